@@ -16,7 +16,7 @@ impl Puzzle {
     /// # Ok::<(), ninefold::ReadError>(())
     /// ```
     pub fn solve(&self) -> Result<String, Unsolvable> {
-        only_solution(self).map(|solution| self.rules().size().to_text(&solution))
+        only_solution(self).map(|solution| self.rules().size().spell(&solution))
     }
 
     /// The steps to the solution, easiest first, each found when it is asked for: the first is the hint.

@@ -2,6 +2,10 @@
 //!
 //! Start with [`Puzzle`], which parses from text and can be solved, rated and explained.
 
+// First, so that every module has its macros.
+#[macro_use]
+mod text;
+
 mod api;
 mod cli;
 mod drawing;

@@ -6,11 +6,12 @@ use super::diagnosis;
 use super::output::{Answer, OutputMode, Status};
 use crate::format::json::cells::indices;
 use crate::format::{Content, Format, WriteError};
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::puzzle::Puzzle;
 use crate::solve::Unsolvable;
 use crate::step::Technique;
 use crate::technique::Grade;
+use crate::text::{self, Text, ToText};
 
 pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
     let (conflicts, side) = match entry {
@@ -25,17 +26,20 @@ pub(super) fn check(entry: &Content, mode: OutputMode) -> Answer {
         return Answer::new(json!({"valid": valid, "conflicts": conflicts}), status);
     }
     if valid {
-        return Answer::new("valid", status);
+        return Answer::new(tr!("answer-valid"), status);
     }
     let name = |cell: &usize| format!("r{}c{}", cell / side + 1, cell % side + 1);
     let lines = conflicts
         .iter()
-        .map(|(cells, text)| format!("{text} ({})", words::join(cells.iter().map(name), ", ")));
-    Answer::new(format!("invalid: {}", words::join(lines, "; ")), status)
+        .map(|(cells, text)| format!("{text} ({})", text::join(cells.iter().map(name), ", ")));
+    Answer::new(
+        tr!("answer-invalid", conflicts = text::join(lines, "; ")),
+        status,
+    )
 }
 
 /// The puzzle's conflicts: the indices of the cells of each, and its text.
-fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, String)> {
+fn conflicts_of(puzzle: &Puzzle) -> Vec<(Vec<usize>, Text)> {
     let values = puzzle.values();
     let size = puzzle.rules().size();
     let mut conflicts = puzzle.conflicts(&values);
@@ -69,7 +73,7 @@ pub(super) fn solve(puzzle: &Puzzle, mode: OutputMode) -> Answer {
 fn unsolved(puzzle: &Puzzle, why: Unsolvable, object: Value, mode: OutputMode) -> Answer {
     let text = match why {
         _ if mode.is_json() => object.to_string(),
-        Unsolvable::UnreadRule => "unknown".to_owned(),
+        Unsolvable::UnreadRule => tr!("answer-unknown").into(),
         why => why.to_string(),
     };
     let message = match why {
@@ -112,12 +116,13 @@ fn show_grade(grade: Grade, mode: OutputMode) -> String {
         });
         return object.to_string();
     }
-    let note = if grade.solved {
-        ""
-    } else {
-        " (at least: search gave up)"
-    };
-    format!("{rating} {level} {}{note}", technique.unwrap_or("-"))
+    let note = (!grade.solved).then(|| tr!("answer-gave-up"));
+    rating
+        .to_text()
+        .then(level)
+        .then(technique.unwrap_or("-"))
+        .then(note)
+        .into()
 }
 
 pub(super) fn convert(

@@ -1,6 +1,7 @@
-//! The command line's grammar and help.
+//! The command line's grammar. `help` adds the words.
 
 use std::ffi::OsString;
+use std::fmt;
 use std::num::NonZeroUsize;
 use std::path::PathBuf;
 
@@ -13,72 +14,41 @@ use crate::grid::{Digits, Size};
 use crate::print::{Layout, OutputFormat, Paper, PrintOptions};
 use crate::step::{Level, Technique};
 use crate::technique::{by_id, catalog};
+use crate::text::{self, Language};
 
-const EXAMPLES: &str = "\
-Examples:
-  ninefold                           Resume your game, or open the menu
-  ninefold today.txt                 Play a puzzle from a file
-  ninefold generate | ninefold -     Play a new puzzle
-  ninefold hint today.txt            Explain the next step
-  ninefold rate --json many.txt      Rate a collection
-  ninefold cage 10 2 --exclude 14    List a cage's combinations
-  ninefold generate --count 4 --to pdf -o four.pdf
-                                     Make a page to print
-
-An INPUT or PUZZLE is a path, the puzzle's own text or link, or - for standard input.
-A file may be a photo, a screenshot or a PDF.
-Exit status: 0 done; 1 the answer is no for some puzzle; 2 unreadable input or a wrong call.";
-
-/// A Sudoku and killer Sudoku tutor for the terminal
 #[derive(Parser)]
-#[command(name = "ninefold", version, after_help = EXAMPLES, max_term_width = 100)]
+#[command(name = "ninefold", version, max_term_width = 100)]
 pub(super) struct Cli {
-    /// The puzzle to play
     #[arg(value_hint = ValueHint::FilePath)]
     pub puzzle: Option<OsString>,
     #[command(subcommand)]
     pub command: Option<Command>,
-    /// Print one JSON object for each puzzle
     #[arg(long, global = true)]
     pub json: bool,
-    /// Threads to work with [default: one for each core]
     #[arg(long, short, global = true, value_name = "N")]
     pub jobs: Option<NonZeroUsize>,
+    #[arg(long, global = true, value_name = "CODE", value_parser = language)]
+    pub lang: Option<Language>,
 }
 
 #[derive(Args)]
 pub(super) struct Inputs {
-    /// Files, pictures, puzzles or links [default: standard input]
     #[arg(value_name = "INPUT", value_hint = ValueHint::FilePath)]
     pub inputs: Vec<OsString>,
 }
 
 #[derive(Subcommand)]
 pub(super) enum Command {
-    /// Say whether the filled cells break a rule (also on 4x4 and 16x16 boards)
     Check(Inputs),
-    /// Print the solution
     Solve(Inputs),
-    /// Explain the easiest next step
     Hint(Hint),
-    /// Explain every step to the end
     Explain(Explain),
-    /// Print the rating, the level and the hardest technique
     Rate(Inputs),
-    /// Write puzzles in another format
     Convert(Convert),
-    /// List the combinations of a killer cage
     Cage(CageQuery),
-    /// Make new puzzles
     Generate(Generate),
-    /// List the techniques and their ids
     Techniques,
-    /// Print a completion script for a shell
-    Completions {
-        /// The shell
-        shell: clap_complete::Shell,
-    },
-    /// Print the manual page
+    Completions { shell: clap_complete::Shell },
     Man,
 }
 
@@ -86,16 +56,12 @@ pub(super) enum Command {
 pub(super) struct Hint {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// Look for this technique alone
     #[arg(long, value_name = "ID", value_parser = technique(), hide_possible_values = true)]
     pub technique: Option<&'static Technique>,
-    /// Show every conclusion within reach
     #[arg(long)]
     pub all: bool,
-    /// Show the run of steps to the next digit that is least work to read
     #[arg(long, conflicts_with_all = ["technique", "all"])]
     pub plan: bool,
-    /// Give every line of a proof that is too long to read, in place of its outline
     #[arg(long)]
     pub full: bool,
 }
@@ -104,16 +70,12 @@ pub(super) struct Hint {
 pub(super) struct Explain {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// Go from digit to digit, leaving out the steps that lead nowhere
     #[arg(long)]
     pub plan: bool,
-    /// Give every line of a proof that is too long to read, in place of its outline
     #[arg(long)]
     pub full: bool,
-    /// Write a document in place of text
     #[arg(long, value_name = "FORMAT")]
     pub to: Option<WalkthroughFormat>,
-    /// The file for that document [default: standard output]
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath, requires = "to")]
     pub output: Option<PathBuf>,
 }
@@ -122,7 +84,6 @@ pub(super) struct Explain {
 pub(super) struct Convert {
     #[command(flatten)]
     pub inputs: Inputs,
-    /// The format to write
     #[arg(long, value_name = "FORMAT", value_parser = target())]
     pub to: Target,
     #[command(flatten)]
@@ -131,49 +92,35 @@ pub(super) struct Convert {
 
 #[derive(Args)]
 pub(super) struct CageQuery {
-    /// What the cage adds up to
     pub sum: u32,
-    /// How many cells it has; without this, every size is listed
     #[arg(value_parser = clap::value_parser!(u8).range(1..=9))]
     pub size: Option<u8>,
-    /// Digits that it cannot hold, such as 14
     #[arg(long, value_name = "DIGITS", value_parser = digits)]
     pub exclude: Option<Digits>,
-    /// Digits that it must hold
     #[arg(long, value_name = "DIGITS", value_parser = digits)]
     pub include: Option<Digits>,
 }
 
 #[derive(Args)]
 pub(super) struct Generate {
-    /// How hard they are
     #[arg(long, value_parser = one_of(Level::ALL, Level::name))]
     pub level: Option<Level>,
-    /// A technique that they need, with nothing harder before or after it
     #[arg(long, value_name = "ID", value_parser = technique(), hide_possible_values = true)]
     pub technique: Option<&'static Technique>,
-    /// Play each puzzle up to the step that needs the technique
     #[arg(long, requires = "technique")]
     pub at_step: bool,
-    /// Make killers
     #[arg(long)]
     pub killer: bool,
-    /// Make a variant
     #[arg(long, value_name = "NAME", value_parser = one_of(Variant::ALL, Variant::id))]
     pub variant: Option<Variant>,
-    /// The side of the grid [default: 9]
     #[arg(long, value_name = "N", value_parser = one_of(Size::ALL, Size::id))]
     pub size: Option<Size>,
-    /// How many to make
     #[arg(long, value_name = "N", default_value_t = 1)]
     pub count: usize,
-    /// The same seed gives the same puzzles [default: random]
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
-    /// Never fall back on bundled puzzles in disguise
     #[arg(long)]
     pub fresh: bool,
-    /// The format to write [default: line, or json for what a line cannot hold]
     #[arg(long, value_name = "FORMAT", value_parser = target(), hide_possible_values = true)]
     pub to: Option<Target>,
     #[command(flatten)]
@@ -181,23 +128,30 @@ pub(super) struct Generate {
 }
 
 #[derive(Args)]
-#[command(next_help_heading = "Printing, with --to pdf or --to svg")]
+#[command(next_help_heading = "printing")]
 pub(super) struct PrintArgs {
-    /// Puzzles on a page [default: as many as there are, up to 4]
     #[arg(long, value_name = "N", value_parser = one_of(Layout::ALL, Layout::id))]
     pub per_page: Option<Layout>,
-    /// The size of the paper [default: a4]
     #[arg(long, ignore_case = true, value_parser = one_of(Paper::ALL, Paper::id))]
     pub paper: Option<Paper>,
-    /// Print the player's notes if there are any, or else the candidates
     #[arg(long)]
     pub marks: bool,
-    /// Add pages of solutions
     #[arg(long)]
     pub solutions: bool,
-    /// The file to write [default: standard output]
     #[arg(long, short, value_name = "FILE", value_hint = ValueHint::FilePath)]
     pub output: Option<PathBuf>,
+}
+
+impl Command {
+    pub fn writes_a_file(&self) -> bool {
+        match self {
+            Self::Explain(args) => args.output.is_some(),
+            Self::Convert(Convert { print, .. }) | Self::Generate(Generate { print, .. }) => {
+                print.output.is_some()
+            }
+            _ => false,
+        }
+    }
 }
 
 impl PrintArgs {
@@ -240,10 +194,10 @@ impl Target {
 
     fn value(self) -> PossibleValue {
         match self {
-            Self::Text(format) => PossibleValue::new(format.id()).help(format.names().2),
+            Self::Text(format) => PossibleValue::new(format.id()).help(format.about().to_string()),
             Self::Pages(medium) => PossibleValue::new(medium.id()).help(match medium {
-                OutputFormat::Pdf => "Pages to print",
-                OutputFormat::Svg => "The same pages as one picture",
+                OutputFormat::Pdf => tr!("format-pdf").to_string(),
+                OutputFormat::Svg => tr!("format-svg").to_string(),
             }),
         }
     }
@@ -251,13 +205,13 @@ impl Target {
 
 #[derive(Clone, Copy, ValueEnum)]
 pub(super) enum WalkthroughFormat {
-    /// One web page, with a picture for each step
+    #[value(help = tr!("format-html").to_string())]
     Html,
 }
 
 fn technique() -> impl TypedValueParser<Value = &'static Technique> {
     PossibleValuesParser::new(catalog().map(Technique::id))
-        .try_map(|id| by_id(&id).ok_or("no such technique"))
+        .try_map(|id| by_id(&id).ok_or(fmt::Error))
 }
 
 fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
@@ -266,7 +220,7 @@ fn one_of<T: Copy + Send + Sync + 'static, const N: usize>(
 ) -> impl TypedValueParser<Value = T> {
     PossibleValuesParser::new(values.map(name)).try_map(move |text| {
         let is_named = |&value: &T| name(value).eq_ignore_ascii_case(&text);
-        values.into_iter().find(is_named).ok_or("no such value")
+        values.into_iter().find(is_named).ok_or(fmt::Error)
     })
 }
 
@@ -274,11 +228,16 @@ fn target() -> impl TypedValueParser<Value = Target> {
     let named = |id: String| {
         Target::all()
             .find(|target| target.value().get_name() == id)
-            .ok_or("no such format")
+            .ok_or(fmt::Error)
     };
     PossibleValuesParser::new(Target::all().map(Target::value)).try_map(named)
 }
 
-fn digits(text: &str) -> Result<Digits, &'static str> {
-    Digits::parse(&text.replace([',', ' '], "")).ok_or("expected digits from 1 to 9, such as 14")
+fn digits(text: &str) -> Result<Digits, String> {
+    Digits::parse(&text.replace([',', ' '], "")).ok_or_else(|| tr!("usage-digits").into())
+}
+
+fn language(code: &str) -> Result<Language, String> {
+    let codes = text::or(Language::all().map(Language::code));
+    Language::from_code(code).ok_or_else(|| tr!("usage-languages", codes).into())
 }

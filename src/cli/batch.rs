@@ -6,6 +6,8 @@ use std::ops::ControlFlow;
 use std::sync::{Condvar, Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
 
+use crate::text::Language;
+
 /// Each thread takes items in chunks, which grow until one takes about this long. That makes the cost of locking
 /// negligible.
 const CHUNK_TIME: Duration = Duration::from_millis(2);
@@ -127,12 +129,13 @@ pub(super) fn run<T, R: Send>(
             }
         }
     };
+    let language = Language::current();
     std::thread::scope(|scope| {
         for _ in 1..jobs {
             // With fewer threads than asked for, the work still gets done.
             let _ = std::thread::Builder::new()
                 .stack_size(STACK_SIZE)
-                .spawn_scoped(scope, worker);
+                .spawn_scoped(scope, move || language.during(worker));
         }
         worker();
     });

@@ -6,47 +6,46 @@ use serde_json::{Value, json};
 
 use crate::format::json::cells::indices;
 use crate::format::json::rules::write_clue;
-use crate::grid::{Digit, words};
+use crate::grid::Digit;
 use crate::puzzle::Puzzle;
-use crate::solve::{Cancel, Unsolvable};
+use crate::solve::Cancel;
+use crate::text::{self, Text};
 use crate::workbench::{Correction, Diagnosis, Typos, looks_part_solved};
 
 /// Finding a cause takes far longer than solving, so a batch explains only this many puzzles with no solution.
 const MOST_DIAGNOSES: usize = 20;
 
 /// "the puzzle has no solution: …"
-pub(super) fn no_solution(puzzle: &Puzzle) -> String {
+pub(super) fn no_solution(puzzle: &Puzzle) -> Text {
     let diagnosis = Diagnosis::of(puzzle, &Cancel::default());
-    format!("the puzzle has no solution: {diagnosis}")
+    tr!("diagnosis-no-solution", diagnosis)
 }
 
 /// "the puzzle has a rule that Ninefold cannot read", and what shows that.
-pub(super) fn unread_rule(puzzle: &Puzzle) -> String {
+pub(super) fn unread_rule(puzzle: &Puzzle) -> Text {
     let evidence = match &puzzle.rules_text {
-        Some(text) => format!("its text says: \"{}\"", words::plain(text)),
+        Some(text) => tr!("diagnosis-says", text = text::plain(text)),
         None if !puzzle.drawings().is_empty() => {
-            "it has drawings, and does not say what they mean".to_owned()
+            tr!("diagnosis-drawings")
         }
-        None => "the rules that were read do not lead to the solution that it states".to_owned(),
+        None => tr!("diagnosis-other-solution"),
     };
-    format!("the puzzle has {}; {evidence}", Unsolvable::UnreadRule)
+    tr!("diagnosis-unread-rule", evidence)
 }
 
 /// Like [`no_solution`], but `None` once this run has given [`MOST_DIAGNOSES`].
-pub(super) fn no_solution_if_few(puzzle: &Puzzle) -> Option<String> {
+pub(super) fn no_solution_if_few(puzzle: &Puzzle) -> Option<Text> {
     static COUNT: AtomicUsize = AtomicUsize::new(0);
     (COUNT.fetch_add(1, Ordering::Relaxed) < MOST_DIAGNOSES).then(|| no_solution(puzzle))
 }
 
 /// The lines that suggest typos, to print after the message that there is no solution.
-pub(super) fn typo_lines(typos: &Typos, puzzle: &Puzzle) -> Vec<String> {
-    const OWN_DIGITS: &str = "If some of these digits are your own, the mistake is likelier among them. \
-        Write a + before each, as in 5+3..7, and ask again.";
+pub(super) fn typo_lines(typos: &Typos, puzzle: &Puzzle) -> Vec<Text> {
     let lead = [
-        looks_part_solved(puzzle).then_some(OWN_DIGITS),
+        looks_part_solved(puzzle).then(|| tr!("diagnosis-own-digits")),
         typos.caveat(),
     ];
-    let lead = lead.into_iter().flatten().map(str::to_owned);
+    let lead = lead.into_iter().flatten();
     lead.chain(typos.sentences()).collect()
 }
 

@@ -4,20 +4,20 @@ use std::ffi::OsString;
 use std::path::PathBuf;
 
 use crate::format::{ReadError, WriteError};
-use crate::grid::words;
+use crate::text;
 
 /// A call that parses but cannot be carried out.
 #[derive(Debug, thiserror::Error)]
 pub(super) enum UsageError {
-    #[error("put {0:?} after the command's name")]
+    #[error("{}", tr!("usage-puzzle-first", puzzle = text::quoted(.0)))]
     PuzzleBeforeCommand(OsString),
-    #[error("choose either --json or --to html")]
+    #[error("{}", tr!("usage-json-and-html"))]
     JsonAndHtml,
-    #[error("{0} needs --to pdf or --to svg")]
+    #[error("{}", tr!("usage-print-flag", flag = .0))]
     PrintFlagWithoutPages(&'static str),
-    #[error("a terminal cannot show a PDF; add --output puzzles.pdf")]
+    #[error("{}", tr!("usage-pdf-to-terminal"))]
     PdfToTerminal,
-    #[error("cannot write {}: it is an input; choose another name", words::plain(&.0.to_string_lossy()))]
+    #[error("{}", tr!("usage-output-is-input", file = text::plain(&.0.to_string_lossy())))]
     OutputIsInput(PathBuf),
 }
 
@@ -35,7 +35,7 @@ impl ItemError {
     pub fn in_file(&self, name: &str) -> String {
         match self {
             Self::Read(error) => error.in_file(name),
-            Self::Write(error) => format!("{}: {error}", words::plain(name)),
+            Self::Write(error) => format!("{}: {error}", text::plain(name)),
         }
     }
 }

@@ -11,6 +11,7 @@ use crate::grid::Cells;
 use crate::learn::bundled;
 use crate::print::PrintOptions;
 use crate::puzzle::{Position, Puzzle};
+use crate::text::Text;
 
 /// With `--fresh` there are no bundled puzzles to fall back on, so it tries this many times as long.
 const FRESH_PATIENCE: u64 = 10;
@@ -74,11 +75,12 @@ impl GenerateRequest<'_> {
             }
         }
         if output.count < wanted {
-            let why = format!(
-                "gave up after {} of {wanted} puzzles: none of the last {} tries was {}",
-                output.count,
-                self.patience(),
-                self.order
+            let why = tr!(
+                "generate-gave-up",
+                made = output.count,
+                wanted,
+                tries = self.patience(),
+                order = self.order
             );
             output.print([self.failure(why)])?;
         }
@@ -106,7 +108,7 @@ impl GenerateRequest<'_> {
                 flow = output.print(attempt);
                 flow?;
             }
-            output.progress(|made| format!("made {made} of {wanted} in {tried} tries"));
+            output.progress(|made| tr!("generate-progress", made, wanted, tried));
             ControlFlow::Continue(())
         });
         flow
@@ -147,14 +149,14 @@ impl GenerateRequest<'_> {
                 .unwrap_or_else(|failure| Answer::error(failure, self.mode)),
         };
         if order.fit == Strictness::Loose {
-            answer.message.get_or_insert_with(|| {
-                format!("could not make {order} and nothing harder; from here on, harder steps may follow it")
-            });
+            answer
+                .message
+                .get_or_insert_with(|| tr!("generate-loose", order));
         }
         answer
     }
 
-    fn failure(&self, why: String) -> Answer {
+    fn failure(&self, why: Text) -> Answer {
         Answer {
             status: Status::No,
             ..Answer::error(why, self.mode)

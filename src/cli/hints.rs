@@ -7,17 +7,14 @@ use super::diagnosis;
 use super::output::{Answer, OutputMode, Section, Status};
 use super::step_output::{self, StepJson};
 use super::walkthrough;
-use crate::grid::words;
 use crate::plan::{Planner, PresentedStep, Walkthrough};
 use crate::print::Article;
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{self, Cancel, Effort, Solutions, Unsolvable, count};
 use crate::step::Technique;
 use crate::technique::Search;
+use crate::text::Text;
 use crate::workbench::Typos;
-
-const OUT_OF_EFFORT: &str = "search reached its effort limit before the end";
-const OUT_OF_EFFORT_IN_PLAN: &str = "search reached its effort limit before a digit";
 
 /// The starting point of `hint` and `explain`, after the puzzle's solutions have been counted.
 #[derive(Default)]
@@ -25,7 +22,7 @@ struct Start {
     /// The position to find steps in. `None` if no step there could be trusted.
     position: Option<Position>,
     /// What is wrong with the puzzle or with the player's progress.
-    problem: Option<String>,
+    problem: Option<Text>,
     /// The likely typos of a puzzle with no solution.
     typos: Option<Typos>,
     /// The steps stop only because the puzzle has an unread rule.
@@ -38,15 +35,14 @@ impl Start {
         let mut start = Self::default();
         match count(puzzle, Effort::default()) {
             Err(Unsolvable::UnreadRule) => return Self::despite_unread_rule(puzzle),
-            Err(why) => start.problem = Some(why.to_string()),
+            Err(why) => start.problem = Some(why.to_string().into()),
             Ok(Solutions::None) => {
                 start.problem = Some(diagnosis::no_solution(puzzle));
                 start.typos = Some(Typos::find(puzzle, &Cancel::default()));
             }
             Ok(Solutions::Many(..)) => {
                 start.position = Some(Position::new(puzzle));
-                start.problem =
-                    Some("the puzzle has multiple solutions, so logic cannot finish it".into());
+                start.problem = Some(tr!("hint-several"));
                 start.search = Search::default().brief();
             }
             Ok(Solutions::One(solution)) => {
@@ -94,8 +90,8 @@ impl Start {
     fn answer(self, puzzle: &Puzzle, steps: &[PresentedStep], mode: OutputMode) -> Answer {
         let note = match self.position {
             _ if self.problem.is_some() => self.problem,
-            Some(position) if position.is_solved() => Some("the puzzle is already solved".into()),
-            _ if steps.is_empty() => Some("no step found".into()),
+            Some(position) if position.is_solved() => Some(tr!("hint-solved")),
+            _ if steps.is_empty() => Some(tr!("hint-no-step")),
             _ => None,
         };
         let typos = self.typos.as_ref();
@@ -125,7 +121,7 @@ struct Report<'a> {
     #[serde(skip_serializing_if = "Option::is_none")]
     crux: Option<usize>,
     #[serde(skip_serializing_if = "Option::is_none")]
-    note: Option<String>,
+    note: Option<Text>,
     #[serde(skip_serializing_if = "Option::is_none")]
     slips: Option<Vec<Value>>,
 }
@@ -136,8 +132,8 @@ fn as_json<S: Serializer>(steps: &&[PresentedStep], serializer: S) -> Result<S::
 
 impl<'a> Report<'a> {
     /// The report of `explain`. It succeeds if the steps reach the end and nothing is wrong.
-    fn to_the_end(steps: &'a [PresentedStep], is_complete: bool, problem: Option<String>) -> Self {
-        let note = problem.or_else(|| (!is_complete).then(|| OUT_OF_EFFORT.into()));
+    fn to_the_end(steps: &'a [PresentedStep], is_complete: bool, problem: Option<Text>) -> Self {
+        let note = problem.or_else(|| (!is_complete).then(|| tr!("hint-no-end-reached")));
         Self {
             solved: Some(note.is_none()),
             note,
@@ -160,9 +156,9 @@ impl<'a> Report<'a> {
             let number = (steps.len() > 1).then_some(number);
             paragraphs.push(step_output::text(step, number, true, mode));
         }
-        let solved = |_| format!("solved in {}", words::count(steps.len(), "step"));
+        let solved = |_| tr!("hint-solved-in", count = steps.len());
         if let Some(ending) = self.note.clone().or(self.solved.map(solved)) {
-            paragraphs.push(words::capitalize(&ending) + ".");
+            paragraphs.push(ending.into_sentence().into());
         }
         paragraphs.join("\n\n")
     }
@@ -205,7 +201,7 @@ pub(super) fn plan(puzzle: &Puzzle, is_full: bool, mode: OutputMode) -> Answer {
     let mut planner = start.planner(puzzle);
     let plan = start.position.as_ref().and_then(|from| planner.next(from));
     if plan.as_ref().is_some_and(|plan| plan.digit().is_none()) {
-        start.problem.get_or_insert(OUT_OF_EFFORT_IN_PLAN.into());
+        start.problem.get_or_insert(tr!("hint-no-digit-reached"));
     }
     let steps = plan.map(|plan| planner.present(&plan)).unwrap_or_default();
     start.answer(puzzle, &unfolded(steps, is_full), mode)
@@ -239,7 +235,7 @@ pub(super) fn explain(
         report.crux = found.crux();
     }
     let text = if is_planned && !mode.is_json() {
-        walkthrough::text(&found, report.note.as_deref(), mode)
+        walkthrough::text(&found, report.note.as_ref(), mode)
     } else {
         report.show(mode)
     };
@@ -254,13 +250,10 @@ pub(super) fn article(puzzle: &Puzzle, is_planned: bool, is_full: bool) -> Answe
     let report = Report::to_the_end(&found.steps, found.is_complete, start.problem);
     let article = if start.stops_at_unread_rule {
         // The page already quotes the setter's rules text.
-        let note = format!(
-            "the puzzle has {}, so the steps go only as far as its sure rules do",
-            Unsolvable::UnreadRule
-        );
+        let note = tr!("hint-sure-rules");
         Article::new(&puzzle.clone().with_unread_rule(), &found, Some(&note))
     } else {
-        Article::new(puzzle, &found, report.note.as_deref())
+        Article::new(puzzle, &found, report.note.as_ref())
     };
     Answer {
         text: None,

@@ -47,7 +47,7 @@ impl Item {
         let mut passed_over = scan.warning();
         scan.readings.into_iter().map(move |reading| {
             let name = match reading.page {
-                Some(page) => &format!("{name}, page {page}").into(),
+                Some(page) => &tr!("input-page", name = &**name, page).to_string().into(),
                 None => name,
             };
             let unread = reading
@@ -129,13 +129,16 @@ fn has_usual_extension(path: &Path) -> bool {
 /// What to call the input, and its bytes.
 fn open(argument: &OsStr) -> (Arc<str>, io::Result<Box<dyn Read + Send>>) {
     if argument == STANDARD_INPUT {
-        ("standard input".into(), Ok(Box::new(io::stdin())))
+        (
+            tr!("standard-input").to_string().into(),
+            Ok(Box::new(io::stdin())),
+        )
     } else if is_path(argument) {
         let name = argument.to_string_lossy().into();
         (name, open_file(Path::new(argument)))
     } else {
         let text = Cursor::new(argument.as_encoded_bytes().to_vec());
-        ("the argument".into(), Ok(Box::new(text)))
+        (tr!("the-argument").to_string().into(), Ok(Box::new(text)))
     }
 }
 

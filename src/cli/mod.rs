@@ -6,6 +6,7 @@ mod batch;
 mod diagnosis;
 mod error;
 mod generate;
+mod help;
 mod hints;
 mod input;
 mod output;
@@ -15,14 +16,14 @@ mod step_output;
 mod walkthrough;
 
 use std::ffi::OsString;
-use std::io;
-use std::iter::once;
+use std::io::{self, IsTerminal};
+use std::iter::{from_fn, once};
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
 
 use args::{Cli, Command, Convert, Explain, Inputs, Target};
-use clap::error::ErrorKind;
+use clap::error::{ContextKind, ContextValue, ErrorKind};
 use clap::{CommandFactory, Parser};
 use color_eyre::config::{HookBuilder, Theme};
 use error::{ItemError, UsageError};
@@ -30,10 +31,11 @@ use input::{Item, Items};
 use output::{Answer, Output, OutputMode, Status};
 
 use crate::format::{Content, Format, ReadError};
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::picture::PictureError;
 use crate::puzzle::Puzzle;
 use crate::store::from_home;
+use crate::text::{Language, Text};
 use crate::tui::{self, Opening};
 
 /// More threads than this would only use up memory.
@@ -41,8 +43,14 @@ const MOST_JOBS: usize = 256;
 
 /// Runs the `ninefold` program with the process's arguments.
 pub fn run() -> ExitCode {
-    let cli = Cli::try_parse_from(arguments())
-        .unwrap_or_else(|error| explain_mistyped_command(error).exit());
+    let Ok(cli) = Cli::try_parse_from(arguments()) else {
+        return ExitCode::from(print_help_or_mistake() as u8);
+    };
+    language(
+        cli.lang,
+        cli.command.as_ref().is_some_and(Command::writes_a_file),
+    )
+    .make_current();
     let theme = if OutputMode::text_for(&io::stderr()).is_colored() {
         Theme::dark()
     } else {
@@ -54,6 +62,29 @@ pub fn run() -> ExitCode {
         .display_env_section(false)
         .install();
     ExitCode::from(dispatch(&cli) as u8)
+}
+
+/// What a script may read is in English, unless it asks otherwise.
+fn language(asked: Option<Language>, writes_a_file: bool) -> Language {
+    match asked {
+        Some(language) => language,
+        None if io::stdout().is_terminal() && !writes_a_file => tui::preferred_language(),
+        None => Language::ENGLISH,
+    }
+}
+
+/// Clap stops at `--help` or at a mistake, so `--lang` is looked for by hand.
+fn print_help_or_mistake() -> Status {
+    let words = Vec::from_iter(arguments().filter_map(|word| word.into_string().ok()));
+    let mut words = words
+        .iter()
+        .flat_map(|word| word.splitn(2, '='))
+        .skip_while(|&word| word != "--lang");
+    language(words.nth(1).and_then(Language::from_code), false).make_current();
+    match help::command().try_get_matches_from(arguments()) {
+        Err(error) => help::print(&explain_mistyped_command(error)),
+        Ok(_) => Status::Error,
+    }
 }
 
 /// Windows' shells leave wildcards and `~` to the program.
@@ -70,8 +101,10 @@ fn explain_mistyped_command(error: clap::Error) -> clap::Error {
     let first = std::env::args_os().nth(1);
     match first.and_then(|word| word.into_string().ok()) {
         Some(word) if error.kind() == ErrorKind::UnknownArgument && is_mistyped_command(&word) => {
-            let message = format!("there is no command '{word}'");
-            Cli::command().error(ErrorKind::InvalidSubcommand, message)
+            let mut error =
+                help::command().error(ErrorKind::InvalidSubcommand, tr!("usage-no-command", word));
+            error.insert(ContextKind::InvalidSubcommand, ContextValue::String(word));
+            error
         }
         _ => error,
     }
@@ -192,20 +225,27 @@ fn answer_despite_doubt(
             .entry
             .map_err(ItemError::from)
             .and_then(|content| answer(content, item.doubtful));
-        let mut answer =
-            result.unwrap_or_else(|error| Answer::error(error.in_file(&item.name), mode));
+        let mut answer = result.unwrap_or_else(|error| {
+            Answer::error(
+                mode.language_of_errors()
+                    .during(|| error.in_file(&item.name)),
+                mode,
+            )
+        });
         let is_in_doubt = answer.status == Status::No && !item.doubtful.is_empty();
         let doubt =
             is_in_doubt.then(|| ReadError::new(None, PictureError::Doubtful(item.doubtful)));
         for warning in doubt.into_iter().chain(item.warning) {
-            let messages = once(warning.in_file(&item.name)).chain(answer.message);
-            answer.message = Some(words::join(messages, "; "));
+            let messages = once(Text::from(warning.in_file(&item.name))).chain(answer.message);
+            answer.message = Some(Text::join(messages, "; "));
         }
         answer
     };
-    batch::run(jobs, Items::new(&inputs.inputs), work, |answers| {
+    let mut items = Items::new(&inputs.inputs);
+    let items = from_fn(|| mode.language_of_errors().during(|| items.next()));
+    batch::run(jobs, items, work, |answers| {
         output.print(answers)?;
-        output.progress(|done| format!("{} done", words::count(done, "puzzle")));
+        output.progress(|done| tr!("batch-progress", count = done));
         ControlFlow::Continue(())
     });
     output
@@ -222,9 +262,11 @@ fn play(argument: Option<&OsString>) -> Status {
         None => Ok(None),
         Some(path) if input::is_path(path) => Opening::file(path.as_ref()).map(Some),
         Some(dash) if dash == input::STANDARD_INPUT => {
-            Opening::read("standard input", io::stdin()).map(Some)
+            Opening::read(&tr!("standard-input").to_string(), io::stdin()).map(Some)
         }
-        Some(text) => Opening::read("the argument", text.as_encoded_bytes()).map(Some),
+        Some(text) => {
+            Opening::read(&tr!("the-argument").to_string(), text.as_encoded_bytes()).map(Some)
+        }
     };
     match opening.map(tui::run) {
         Ok(Ok(())) => Status::Done,

@@ -5,9 +5,9 @@ use std::ops::ControlFlow;
 use std::path::Path;
 use std::time::{Duration, Instant};
 
-use crate::grid::words;
 use crate::print::{Article, PreparedPuzzle, PrintOptions, Printout};
 use crate::store;
+use crate::text::{self, Language, Text};
 
 /// Whether answers are written for a program or for a person, and in color or not.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -27,6 +27,15 @@ impl OutputMode {
             Self::Colored
         } else {
             Self::Plain
+        }
+    }
+
+    /// Scripts read JSON's `error`, so that is always in English.
+    pub fn language_of_errors(self) -> Language {
+        if self.is_json() {
+            Language::ENGLISH
+        } else {
+            Language::current()
         }
     }
 
@@ -67,7 +76,7 @@ pub(super) struct Answer {
     pub text: Option<String>,
     pub part: Option<Section>,
     /// For standard error.
-    pub message: Option<String>,
+    pub message: Option<Text>,
     pub status: Status,
 }
 
@@ -81,13 +90,13 @@ impl Answer {
     }
 
     pub fn error(error: impl ToString, mode: OutputMode) -> Self {
-        let message = error.to_string();
+        let message = mode.language_of_errors().during(|| error.to_string());
         let object = || serde_json::json!({"error": message}).to_string();
         let text = mode.is_json().then(object);
         Self {
             text,
             part: None,
-            message: Some(message),
+            message: Some(message.into()),
             status: Status::Error,
         }
     }
@@ -109,7 +118,7 @@ pub(super) struct Output {
     /// The width of the progress line now on screen.
     progress_width: usize,
     /// A warning is not printed twice in a row, since a million puzzles may all have it.
-    last_warning: Option<String>,
+    last_warning: Option<Text>,
 }
 
 impl Output {
@@ -156,8 +165,8 @@ impl Output {
             return;
         };
         if let Err(error) = store::replace_unless_puzzles(file, bytes) {
-            let name = words::plain(&file.to_string_lossy());
-            self.print_message(&format!("cannot write {name}: {}", words::reason(&error)));
+            let name = text::plain(&file.to_string_lossy());
+            self.print_message(&tr!("output-not-written", name, error));
             self.status = Status::Error;
         }
     }
@@ -171,22 +180,21 @@ impl Output {
             return ControlFlow::Continue(());
         };
         if error.kind() != io::ErrorKind::BrokenPipe {
-            let reason = words::reason(&error);
-            self.print_message(&format!("cannot write the output: {reason}"));
+            self.print_message(&tr!("output-failed", error));
             self.status = Status::Error;
         }
         ControlFlow::Break(())
     }
 
-    fn print_message(&mut self, message: &str) {
+    fn print_message(&mut self, message: &Text) {
         self.clear_progress();
         let _ = writeln!(io::stderr(), "ninefold: {message}");
     }
 
     /// Updates the progress line, if standard error is a terminal and an update is due.
-    pub fn progress(&mut self, text: impl FnOnce(usize) -> String) {
+    pub fn progress(&mut self, text: impl FnOnce(usize) -> Text) {
         if self.next_progress.is_some_and(|due| Instant::now() >= due) {
-            let text = text(self.count);
+            let text = text(self.count).to_string();
             let _ = write!(io::stderr(), "\r{text:0$}", self.progress_width);
             self.next_progress = Some(Instant::now() + PROGRESS_EVERY);
             self.progress_width = self.progress_width.max(text.len());

@@ -46,7 +46,7 @@ pub(super) fn prepare(puzzle: &Puzzle, options: PrintOptions) -> Answer {
     let progress = puzzle.progress_or_default();
     let marks = progress.candidates.or(progress.notes).or(progress.corners);
     let loses_marks = marks.is_some() && !options.has_marks && puzzle.sukaku.is_none();
-    let reminder = loses_marks.then(|| "marks are printed only with --marks".to_owned());
+    let reminder = loses_marks.then(|| tr!("print-marks-reminder"));
     Answer {
         message: prepared.warning().or(reminder),
         part: Some(Section::Puzzle(Box::new(prepared))),

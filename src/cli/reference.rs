@@ -1,15 +1,16 @@
 //! The commands that read no puzzle: combinations, techniques, completions and the manual page.
 
-use clap::CommandFactory;
+use super::help;
 use clap_complete::Shell;
 use serde_json::json;
 
-use super::args::{CageQuery, Cli};
+use super::args::CageQuery;
 use super::output::{Answer, OutputMode, Status};
-use crate::grid::{Digits, Size, words};
+use crate::grid::{Digits, Size};
 use crate::rules::sum::combinations;
 use crate::step::Technique;
 use crate::technique::catalog;
+use crate::text;
 
 /// No cage makes this much, and every larger sum gets the same answer.
 const BEYOND_ANY_SUM: u32 = 99;
@@ -30,18 +31,16 @@ pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
             .collect();
         Some(json!({"combinations": lists}).to_string())
     } else {
-        (!found.is_empty()).then(|| words::join(found.iter().map(|digits| digits.compact()), "\n"))
+        (!found.is_empty()).then(|| text::join(found.iter().map(|digits| digits.compact()), "\n"))
     };
-    let in_cells = |size: u8| format!(" in {}", words::count(size.into(), "cell"));
-    let cells = query.size.map(in_cells).unwrap_or_default();
-    let such = if could_be_made {
-        " with those digits in and out"
-    } else {
-        ""
-    };
-    let message = found
-        .is_empty()
-        .then(|| format!("no combination makes {}{cells}{such}", query.sum));
+    let message = found.is_empty().then(|| {
+        tr!(
+            "cage-query-none",
+            sum = query.sum,
+            count = query.size.unwrap_or(0),
+            could_be_made
+        )
+    });
     Answer {
         text,
         message,
@@ -51,11 +50,15 @@ pub(super) fn cage(query: &CageQuery, mode: OutputMode) -> Answer {
 
 pub(super) fn techniques(mode: OutputMode) -> Answer {
     let lines = catalog().map(|technique| technique_line(technique, mode));
-    Answer::new(words::join(lines, "\n"), Status::Done)
+    Answer::new(text::join(lines, "\n"), Status::Done)
 }
 
 fn technique_line(technique: &Technique, mode: OutputMode) -> String {
-    let (id, name, rating) = (technique.id, technique.name, technique.rating);
+    let (id, name, rating) = (
+        technique.id,
+        technique.title().to_string(),
+        technique.rating,
+    );
     let family = technique.family();
     if mode.is_json() {
         json!({"id": id, "name": name, "family": family, "rating": rating.value()}).to_string()
@@ -66,14 +69,14 @@ fn technique_line(technique: &Technique, mode: OutputMode) -> String {
 
 pub(super) fn completions(shell: Shell) -> Answer {
     let mut script = Vec::new();
-    clap_complete::generate(shell, &mut Cli::command(), "ninefold", &mut script);
+    clap_complete::generate(shell, &mut help::command(), "ninefold", &mut script);
     from_bytes(&script)
 }
 
 pub(super) fn manual() -> Answer {
     let mut page = Vec::new();
     // Writing to memory cannot fail.
-    let _ = clap_mangen::Man::new(Cli::command()).render(&mut page);
+    let _ = clap_mangen::Man::new(help::command()).render(&mut page);
     from_bytes(&page)
 }
 

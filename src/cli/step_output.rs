@@ -8,15 +8,15 @@ use serde::Serialize;
 use super::output::OutputMode;
 use crate::format::json::cells::indices;
 use crate::format::json::{CombinationJson, SumJson};
-use crate::grid::words;
 use crate::plan::PresentedStep;
 use crate::rules::Rules;
-use crate::step::{Fact, Piece, Role, Step, Text};
+use crate::step::{Fact, Role, Step};
+use crate::text::{self, Piece, Text};
 
 #[derive(Serialize)]
 pub(super) struct StepJson {
     technique: &'static str,
-    name: String,
+    name: Text,
     rating: f64,
     place: Vec<(usize, u8)>,
     remove: Vec<(usize, u8)>,
@@ -24,11 +24,11 @@ pub(super) struct StepJson {
     sums: Vec<SumJson>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     combinations: Vec<CombinationJson>,
-    nudge: String,
-    text: Vec<String>,
+    nudge: Text,
+    text: Vec<Text>,
     notation: String,
     #[serde(skip_serializing_if = "Option::is_none")]
-    opens: Option<String>,
+    opens: Option<Text>,
     basis: Vec<FactJson>,
     assumes_unique: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
@@ -101,8 +101,8 @@ impl From<&PresentedStep> for StepJson {
             remove: step.removals(),
             sums: sums.map(|sum| SumJson::new(size, sum)).collect(),
             combinations: CombinationJson::list(size, &step.effect.struck),
-            nudge: story.nudge.text.to_string(),
-            text: frames.map(|frame| frame.text.to_string()).collect(),
+            nudge: story.nudge.text.clone(),
+            text: frames.map(|frame| frame.text.clone()).collect(),
             notation: presented.notation(),
             opens: presented.opens.clone(),
             basis: basis.map(|fact| FactJson::new(rules, fact)).collect(),
@@ -123,12 +123,12 @@ pub(super) fn text(
     let number = number.map_or(String::new(), |number| format!("{number}. "));
     let mut out = heading(format!("{number}{} ({})", step.title(), step.rating), mode);
     for frame in &presented.story.frames {
-        for paragraph in colored(&frame.text.without_cues(), mode).lines() {
+        for paragraph in colored(&frame.text.clone().without_cues(), mode).lines() {
             let _ = write!(out, "\n   {paragraph}");
         }
     }
     if !presented.story.unfolded.is_empty() {
-        out += "\n   --full prints the whole proof.";
+        let _ = write!(out, "\n   {}", tr!("hint-full-flag"));
     }
     if has_notation {
         let _ = write!(out, "\n   {}", presented.notation());
@@ -149,15 +149,15 @@ pub(super) fn heading(text: String, mode: OutputMode) -> String {
 
 fn colored(text: &Text, mode: OutputMode) -> String {
     let paint = |words: &str, role: Option<Role>| match role {
-        Some(role) if mode.is_colored() => words::join(
+        Some(role) if mode.is_colored() => text::join(
             words.split('\n').map(|line| line.with(color_of(role))),
             "\n",
         ),
         _ => words.to_owned(),
     };
-    let pieces = text.0.iter().map(|piece| match piece {
-        Piece::Words(words, role) => paint(words, *role),
-        Piece::Cue(role) => paint(role.default_color(), Some(*role)),
+    let pieces = text.pieces().into_iter().map(|piece| match piece {
+        Piece::Words(words, role) => paint(&words, role),
+        Piece::Cue(role) => paint(&role.default_color().to_string(), Some(role)),
     });
     pieces.collect()
 }

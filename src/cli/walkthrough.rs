@@ -2,14 +2,14 @@
 
 use super::output::OutputMode;
 use super::step_output;
-use crate::grid::words;
 use crate::plan::{Passage, PresentedStep, Walkthrough};
+use crate::text::{self, Text};
 
 /// A list of singles is broken into lines of this many.
 const SINGLES_A_LINE: usize = 9;
 
 /// `note` says why it stops short, if it does.
-pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMode) -> String {
+pub(super) fn text(walkthrough: &Walkthrough, note: Option<&Text>, mode: OutputMode) -> String {
     let steps = &walkthrough.steps;
     // Singles are not numbered, so the numbers count only the steps that take work.
     let number = |index: usize| walkthrough.work_up_to(index);
@@ -23,7 +23,9 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMo
                 for index in indices {
                     let presented = &steps[index];
                     paragraphs.push(if presented.step.technique.is_routine {
-                        format!("That leaves a single. {}", presented.notation())
+                        tr!("walkthrough-leaves-single")
+                            .then(presented.notation())
+                            .into()
                     } else {
                         step_output::text(
                             presented,
@@ -36,23 +38,23 @@ pub(super) fn text(walkthrough: &Walkthrough, note: Option<&str>, mode: OutputMo
             }
         }
     }
-    paragraphs.push(match (note, walkthrough.crux()) {
-        (Some(note), _) => words::capitalize(note) + ".",
-        (None, None) => "Solved by singles alone.".to_owned(),
-        (None, Some(crux)) => format!(
-            "Solved in {} besides singles. Step {} ({}) cracks the puzzle.",
-            words::count(number(steps.len() - 1), "step"),
-            number(crux),
-            steps[crux].step.title()
+    paragraphs.push(String::from(match (note, walkthrough.crux()) {
+        (Some(note), _) => note.clone().into_sentence(),
+        (None, None) => tr!("walkthrough-by-singles"),
+        (None, Some(crux)) => tr!(
+            "walkthrough-solved",
+            count = number(steps.len() - 1),
+            number = number(crux),
+            name = steps[crux].step.title()
         ),
-    });
+    }));
     paragraphs.join("\n\n")
 }
 
 fn singles(steps: &[PresentedStep]) -> String {
-    let line = |steps: &[PresentedStep]| words::join(steps.iter().filter_map(placement), ", ");
-    let label = words::agree(steps.len(), "Single", "Singles");
-    let lines = words::join(steps.chunks(SINGLES_A_LINE).map(line), ",\n   ");
+    let line = |steps: &[PresentedStep]| text::join(steps.iter().filter_map(placement), ", ");
+    let label = tr!("walkthrough-singles", count = steps.len());
+    let lines = text::join(steps.chunks(SINGLES_A_LINE).map(line), ",\n   ");
     format!("{label}:\n   {lines}")
 }
 

@@ -2,12 +2,13 @@
 
 use crate::game::cage_report::hidden_cages;
 use crate::game::{Game, Paint, Paints};
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values};
 use crate::learn::chapter::Chapter;
 use crate::puzzle::Position;
 use crate::rules::look::Graphic;
 use crate::rules::{Cage, Clue, DrawingKind, Rules, SetterDrawing, Sum};
 use crate::step::Frame;
+use crate::text::{self, Noun, Text, ToText};
 
 /// Everything that a grid shows.
 #[derive(Clone, Default)]
@@ -87,66 +88,62 @@ impl<'a> Board<'a> {
     }
 
     /// A cell for a screen reader: "r4c7, empty, marks 2 5, cage 15".
-    pub fn describe(&self, cell: Cell) -> String {
-        let mut parts = vec![cell.to_string()];
+    pub fn describe(&self, cell: Cell) -> Text {
+        let mut parts = vec![cell.to_text()];
         parts.push(match self.values[cell] {
-            Some(digit) if self.givens.contains(cell) => format!("given {digit}"),
-            Some(digit) if self.provisional.contains(cell) => format!("supposed {digit}"),
-            Some(digit) => digit.to_string(),
-            None => "empty".into(),
+            Some(digit) if self.givens.contains(cell) => tr!("describe-given", digit),
+            Some(digit) if self.provisional.contains(cell) => tr!("describe-supposed", digit),
+            Some(digit) => digit.to_text(),
+            None => tr!("describe-empty"),
         });
         for (name, marks) in [
-            ("marks", self.marks[cell]),
-            ("corner marks", self.corners[cell]),
+            (tr!("describe-marks"), self.marks[cell]),
+            (tr!("describe-corner-marks"), self.corners[cell]),
         ] {
             if self.values[cell].is_none() && !marks.is_empty() {
-                parts.push(format!("{name} {}", words::join(marks, " ")));
+                parts.push(name.then(text::join(marks, " ")));
             }
         }
 
-        let with_sum = |noun: &str, sum: Option<u8>| match sum {
-            Some(sum) => format!("{noun} {sum}"),
-            None => noun.to_owned(),
-        };
         let cages = self.cages.iter().filter(|cage| cage.cells.contains(cell));
-        parts.extend(cages.map(|cage| with_sum("cage", cage.sum)));
+        parts.extend(cages.map(|cage| Noun::CAGE.to_text().then(cage.sum)));
         let clues = self.clues.iter().filter(|clue| clue.span().contains(cell));
-        parts.extend(clues.map(|clue| {
-            format!("{} {}", clue.kind.noun(), clue.label())
-                .trim_end()
-                .to_owned()
-        }));
+        parts.extend(clues.map(|clue| clue.kind.noun().to_text().then(clue.label())));
         parts.extend(self.drawings_at(cell).map(|(_, name)| name));
         if self.jigsaw.is_some() {
-            parts.push(format!("region {}", self.region_of(cell) + 1));
+            parts.push(tr!("describe-region", number = self.region_of(cell) + 1));
         }
-        parts.extend(self.selection.contains(cell).then(|| "selected".into()));
-        parts.join(", ")
+        parts.extend(
+            self.selection
+                .contains(cell)
+                .then(|| tr!("describe-selected")),
+        );
+        Text::join(parts, ", ")
     }
 
     /// The setter's drawings in a cell, on its edges, and beyond the ends of its row and column: "gray line", "white
     /// circle 9x at its lower right", "text 12 above the grid".
-    pub fn drawings_at(&self, cell: Cell) -> impl Iterator<Item = (&'a SetterDrawing, String)> {
+    pub fn drawings_at(&self, cell: Cell) -> impl Iterator<Item = (&'a SetterDrawing, Text)> {
         const SIDES: [&str; 9] = [
-            " at its upper left",
-            " above it",
-            " at its upper right",
-            " at its left",
-            "",
-            " at its right",
-            " at its lower left",
-            " below it",
-            " at its lower right",
+            "upper-left",
+            "above",
+            "upper-right",
+            "left",
+            "middle",
+            "right",
+            "lower-left",
+            "below",
+            "lower-right",
         ];
         let (row, column) = Cell::at(0, 0).stride_to(cell);
         let describe = move |drawing: &'a SetterDrawing| {
             let place = match drawing.outside(self.size) {
-                Some((-1, at)) if at == column => " above the grid",
-                Some((_, at)) if at == column => " below the grid",
-                Some((at, -1)) if at == row => " left of the grid",
-                Some((at, _)) if at == row => " right of the grid",
+                Some((-1, at)) if at == column => "above-grid",
+                Some((_, at)) if at == column => "below-grid",
+                Some((at, -1)) if at == row => "left-of-grid",
+                Some((at, _)) if at == row => "right-of-grid",
                 _ if !drawing.cells(self.size).contains(cell) => return None,
-                _ if drawing.points.len() > 1 => "",
+                _ if drawing.points.len() > 1 => "middle",
                 _ => {
                     let (at, middle) = (drawing.start(), SetterDrawing::spot_of(cell));
                     let side = |offset: f32| (offset * 2.0).round().clamp(-1.0, 1.0) + 1.0;
@@ -157,11 +154,11 @@ impl<'a> Board<'a> {
                 .drawings
                 .iter()
                 .filter(|it| *it == drawing || it.is_text_on(drawing));
-            let words = [drawing.name()]
-                .into_iter()
-                .chain(texts.map(|it| it.text.clone()));
-            let name = words::join(words.filter(|word| !word.is_empty()), " ");
-            Some((drawing, name + place + &self.course_of(drawing, cell)))
+            let name = drawing
+                .name(1)
+                .then(Text::join(texts.map(|it| &it.text), " "));
+            let placed = tr!("describe-drawing", place = Text::key(place), name);
+            Some((drawing, placed.then(self.course_of(drawing, cell))))
         };
         let is_on_a_shape =
             |text: &SetterDrawing| self.drawings.iter().any(|it| text.is_text_on(it));
@@ -171,19 +168,21 @@ impl<'a> Board<'a> {
             .filter_map(describe)
     }
 
-    /// " from r1c1 to r2c3", for a line through `cell`: where lines cross, that is hard to see.
-    fn course_of(&self, drawing: &SetterDrawing, cell: Cell) -> String {
+    /// "from r1c1 to r2c3", for a line through `cell`: where lines cross, that is hard to see.
+    fn course_of(&self, drawing: &SetterDrawing, cell: Cell) -> Text {
         let path = drawing.path(self.size);
         let Some(place) = path
             .iter()
             .position(|&other| other == cell)
             .filter(|_| drawing.is_line())
         else {
-            return String::new();
+            return Text::EMPTY;
         };
-        let before = path[..place].last().map(|before| format!(" from {before}"));
-        let after = path.get(place + 1).map(|after| format!(" to {after}"));
-        before.into_iter().chain(after).collect()
+        let before = path[..place]
+            .last()
+            .map(|before| tr!("describe-from", before));
+        let after = path.get(place + 1).map(|after| tr!("describe-to", after));
+        Text::join([before, after], " ")
     }
 
     /// The clues that have their own look, and not that of a setter's drawing.

@@ -8,9 +8,10 @@ use super::shapes::{
     Color, Drawing, Path, Point, Shape, StrokeStyle, circle, pill, point, polygon, polyline,
     rectangle,
 };
-use crate::grid::{Cell, words};
+use crate::grid::Cell;
 use crate::rules::Clue;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds, LineStyle, Look};
+use crate::text::{self, Text};
 
 /// How much of its color a clue keeps if it plays no part in the hint being shown.
 const IDLE_PERCENT: u16 = 50;
@@ -51,15 +52,15 @@ enum Layer {
 }
 
 /// How the rules under a grid describe a graphic, unless its shape speaks for itself.
-pub(crate) fn description(graphic: Graphic) -> Option<&'static str> {
+pub(crate) fn description(graphic: Graphic) -> Option<Text> {
     match (graphic, graphic.line_style()) {
-        (Graphic::Disk, _) => Some("gray disk"),
-        (Graphic::Square, _) => Some("gray square"),
-        (_, Some(LineStyle::Solid)) => Some("solid line"),
-        (_, Some(LineStyle::Hollow(_))) => Some("hollow line"),
-        (_, Some(LineStyle::Dotted)) => Some("dotted line"),
-        (_, Some(LineStyle::Dashed)) => Some("dashed line"),
-        (_, Some(LineStyle::Beaded)) => Some("beaded line"),
+        (Graphic::Disk, _) => Some(tr!("look-gray-disk")),
+        (Graphic::Square, _) => Some(tr!("look-gray-square")),
+        (_, Some(LineStyle::Solid)) => Some(tr!("look-solid-line")),
+        (_, Some(LineStyle::Hollow(_))) => Some(tr!("look-hollow-line")),
+        (_, Some(LineStyle::Dotted)) => Some(tr!("look-dotted-line")),
+        (_, Some(LineStyle::Dashed)) => Some(tr!("look-dashed-line")),
+        (_, Some(LineStyle::Beaded)) => Some(tr!("look-beaded-line")),
         _ => None,
     }
 }
@@ -260,7 +261,7 @@ fn draw_on_corner(drawing: &mut Drawing, clue: &Clue, palette: &Palette) {
     let top = (1.0 - rows.len() as f32) / 2.0;
     for (n, row) in rows.enumerate() {
         let at = middle + point(0.0, (top + n as f32) * 12.5);
-        drawing.center(words::join(row, ""), at, SMALL_NUMERAL, palette.given);
+        drawing.center(text::join(row, ""), at, SMALL_NUMERAL, palette.given);
     }
 }
 

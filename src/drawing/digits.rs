@@ -8,8 +8,9 @@ use super::grid::{capital, cell_colors, lettered_regions};
 use super::outline::{CELL, center, corner};
 use super::palette::{Palette, RoleColors};
 use super::shapes::{Color, Drawing, Point, StrokeStyle, circle, line, point, rectangle};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Size, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Size};
 use crate::step::{Frame, Role};
+use crate::text;
 
 const GIVEN: TextStyle = TextStyle::bold(37.0);
 const FILLED_IN: TextStyle = TextStyle::regular(37.0);
@@ -304,7 +305,7 @@ impl CellPainter<'_> {
         }
 
         let regions = (0..self.lettered.len()).filter(|&n| self.lettered[n].contains(cell));
-        let letters = words::join(regions.map(capital), "");
+        let letters = text::join(regions.map(capital), "");
         let font = TextStyle::regular(SIGN_FONT.size);
         let middle = corner(cell) + point(far + 3.0 - font.width(&letters) / 2.0, far - 2.0);
         self.drawing.center(letters, middle, font, palette.mark);

@@ -8,9 +8,10 @@ use super::shapes::{
     Anchor, Color, Drawing, Path, StrokeStyle, Style, line, point, polygon, rectangle,
 };
 use super::{clues, setter};
-use crate::grid::{Cell, Cells, words};
+use crate::grid::{Cell, Cells};
 use crate::rules::look::Graphic;
 use crate::rules::{Clue, DrawingKind};
+use crate::text;
 
 const CELL_LINE_WIDTH: f32 = 0.9;
 const BOX_LINE_WIDTH: f32 = 3.2;
@@ -155,7 +156,7 @@ fn sum_labels(board: &Board) -> Vec<(Cells, Cell, String)> {
     let cages = board
         .cages
         .iter()
-        .map(|cage| (cage.cells, words::join(cage.sum, "")));
+        .map(|cage| (cage.cells, text::join(cage.sum, "")));
     let drawn = board
         .drawings
         .iter()

@@ -2,9 +2,10 @@
 
 use super::error::{ClueError, Feature, ParseError, Parsed, Part};
 use super::limit;
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, Marks, PerCell, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Clue, ClueKind, Setup};
+use crate::text;
 
 /// The size with `side` cells in a row.
 pub(super) fn size(side: usize) -> Parsed<Size> {
@@ -27,7 +28,7 @@ pub(super) fn game(givens: Values, placed: Values, marks: Marks) -> Puzzle {
 
 /// Cleans a setter's rules text. Line breaks stay, but control characters and repeated empty lines do not.
 pub(super) fn rules_text(text: Option<&str>) -> Parsed<Option<String>> {
-    let mut lines: Vec<String> = text.unwrap_or_default().lines().map(words::plain).collect();
+    let mut lines: Vec<String> = text.unwrap_or_default().lines().map(text::plain).collect();
     lines.dedup_by(|line, last| line.is_empty() && last.is_empty());
     let text = lines.join("\n").trim().to_owned();
     if text.chars().count() > limit::RULES_TEXT {

@@ -4,8 +4,8 @@ use serde::de::value::StringDeserializer;
 use serde::{Deserialize, Serialize};
 
 use super::error::ClueError;
-use crate::grid::words;
 use crate::rules::{DrawingKind, Rgb, SetterDrawing};
+use crate::text;
 
 #[derive(Serialize, Deserialize)]
 #[serde(rename = "Drawing", deny_unknown_fields)]
@@ -61,7 +61,7 @@ impl WrittenDrawing {
             angle: measure(self.angle),
             color: self.color.map(|color| color.0),
             fill: self.fill.map(|color| color.0),
-            text: words::plain(&self.text),
+            text: text::plain(&self.text),
         }
     }
 }
@@ -95,7 +95,7 @@ impl TryFrom<String> for ColorName {
     /// A color that is partly transparent is taken as it would look on white.
     fn try_from(name: String) -> Result<Self, Self::Error> {
         let color = csscolorparser::parse(&name)
-            .map_err(|_| ClueError::NotAColor(words::plain(&name)))?
+            .map_err(|_| ClueError::NotAColor(text::plain(&name)))?
             .clamp();
         let on_white = |part: f32| (255.0 * (part * color.a + 1.0 - color.a)).round() as u8;
         let [red, green, blue] = [color.r, color.g, color.b].map(on_white);

@@ -5,9 +5,10 @@ use super::grid::{line, pencil_marks, rows};
 use super::killer::perfect_sudoku;
 use super::program::{fpuzzles, sdk};
 use super::{json, ron};
-use crate::grid::{Size, Values, words};
+use crate::grid::{Size, Values};
 use crate::puzzle::{Findings, Puzzle};
 use crate::solve::{Unsolvable, only_solution};
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -25,7 +26,7 @@ pub(crate) struct Written {
     /// With no final line end.
     pub text: String,
     /// A sentence about what the format had to leave out.
-    pub warning: Option<String>,
+    pub warning: Option<Text>,
 }
 
 impl Format {
@@ -41,16 +42,16 @@ impl Format {
     ];
 
     /// Its id on the command line, its file extension, and a description.
-    pub const fn names(self) -> (&'static str, &'static str, &'static str) {
+    pub const fn names(self) -> (&'static str, &'static str) {
         match self {
-            Self::Ron => ("ron", "ron", "Ninefold's own file"),
-            Self::Json => ("json", "json", "One JSON object"),
-            Self::Line => ("line", "txt", "81 characters"),
-            Self::Grid => ("grid", "txt", "Nine rows"),
-            Self::Marks => ("marks", "txt", "The forums' pencil-mark grid"),
-            Self::Sdk => ("sdk", "sdk", "SadMan and SudoCue"),
-            Self::Killer => ("killer", "txt", "The killer forums' 3x3::k: code"),
-            Self::SudokuPad => ("sudokupad", "txt", "A SudokuPad link"),
+            Self::Ron => ("ron", "ron"),
+            Self::Json => ("json", "json"),
+            Self::Line => ("line", "txt"),
+            Self::Grid => ("grid", "txt"),
+            Self::Marks => ("marks", "txt"),
+            Self::Sdk => ("sdk", "sdk"),
+            Self::Killer => ("killer", "txt"),
+            Self::SudokuPad => ("sudokupad", "txt"),
         }
     }
 
@@ -58,14 +59,18 @@ impl Format {
         self.names().0
     }
 
+    /// What it is, for a list of formats.
+    pub fn about(self) -> Text {
+        Text::named("format", self.id(), &[])
+    }
+
     /// Fails if the format would have to leave out something that changes the puzzle. Any lesser loss gives a warning.
     pub fn write(self, puzzle: &Puzzle) -> Result<Written, WriteError> {
         let text = self.text(puzzle)?;
-        let lost = words::and(self.losses(puzzle));
+        let lost = text::and(self.losses(puzzle));
         Ok(Written {
             text: text.trim_end().to_owned(),
-            warning: (!lost.is_empty())
-                .then(|| format!("the {} format leaves out {lost}", self.id())),
+            warning: (!lost.is_empty()).then(|| tr!("write-losses", format = self.id(), lost)),
         })
     }
 
@@ -106,7 +111,7 @@ impl Format {
     }
 
     /// What the puzzle has that the format has no place for.
-    fn losses(self, puzzle: &Puzzle) -> Vec<&'static str> {
+    fn losses(self, puzzle: &Puzzle) -> Vec<Text> {
         use Format::*;
         let progress = puzzle.progress_or_default();
         let has_placed = progress.placed != Values::default();
@@ -123,42 +128,39 @@ impl Format {
         let mut lose = |what, is_lost: bool| losses.extend(is_lost.then_some(what));
         match self {
             Ron => {}
-            Json => lose("candidates struck out", has_candidates && is_sukaku),
+            Json => lose(tr!("lost-struck"), has_candidates && is_sukaku),
             Line | Grid | Killer => {
-                lose("placed digits", has_placed);
-                lose("marks", has_marks);
+                lose(tr!("lost-placed"), has_placed);
+                lose(tr!("lost-marks"), has_marks);
             }
             Marks => {
-                lose("which digits are givens", has_placed);
-                lose("that the candidates are the puzzle", is_sukaku);
-                lose("notes", has_notes);
-                lose("corner marks", has_corners);
+                lose(tr!("lost-givens"), has_placed);
+                lose(tr!("lost-sukaku"), is_sukaku);
+                lose(tr!("lost-notes"), has_notes);
+                lose(tr!("lost-corners"), has_corners);
             }
             Sdk => {
-                lose("corner marks", has_corners);
-                lose("candidates struck out", has_candidates && has_notes);
+                lose(tr!("lost-corners"), has_corners);
+                lose(tr!("lost-struck"), has_candidates && has_notes);
             }
             SudokuPad => {
-                lose("placed digits", has_placed && is_full);
-                lose(
-                    "placed digits when SudokuPad opens it",
-                    has_placed && !is_full,
-                );
-                lose("candidates struck out", has_candidates && has_notes);
+                lose(tr!("lost-placed"), has_placed && is_full);
+                lose(tr!("lost-placed-in-sudokupad"), has_placed && !is_full);
+                lose(tr!("lost-struck"), has_candidates && has_notes);
             }
         }
         if !matches!(self, Ron | Json) {
-            lose("hidden cages and struck combinations", has_findings);
+            lose(tr!("lost-findings"), has_findings);
             lose(
-                "the title and author",
+                tr!("lost-title"),
                 has_title && !matches!(self, Sdk | SudokuPad),
             );
             lose(
-                "the drawings",
+                tr!("lost-drawings"),
                 !puzzle.drawings().is_empty() && self != SudokuPad,
             );
             lose(
-                "the rules text",
+                tr!("lost-rules"),
                 puzzle.rules_text.is_some() && self != SudokuPad,
             );
         }

@@ -1,9 +1,10 @@
 //! The contents of the cage panel: which combinations are still possible, why the others are not, and the rule of 45.
 
-use crate::grid::{Candidates, Cells, Digit, Digits, House, Values, words};
+use crate::grid::{Candidates, Cells, Digit, Digits, House, Values};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Leftover, RegionTotals, combinations};
 use crate::rules::{Combination, Sum};
+use crate::text::Text;
 
 /// Whether a combination is still possible.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -12,7 +13,7 @@ pub(crate) enum Viability {
     /// Struck out by the player, or by a hint.
     Struck,
     /// Ruled out by the digits and candidates on the board, with the reason.
-    RuledOut(String),
+    RuledOut(Text),
 }
 
 pub(crate) struct CageReport {
@@ -82,10 +83,10 @@ impl CageReport {
 }
 
 /// The simplest reason why `digits` cannot fill `cells`.
-fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
+fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> Text {
     let placed = position.values().digits_in(cells);
     if let Some(digit) = (placed - digits).first() {
-        return format!("without the {digit} placed");
+        return tr!("cage-report-without-placed", digit);
     }
 
     let open = cells & position.empty();
@@ -94,8 +95,8 @@ fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
         let placed_in = |house| position.values().digits_in(position.cells(house));
         let holds = |&house: &House| placed_in(house).contains(digit);
         return match position.common_houses(open).iter().find(holds) {
-            Some(house) if !open.is_empty() => format!("{house} has {}", digit.with_article()),
-            _ => format!("no room for {digit}"),
+            Some(house) if !open.is_empty() => tr!("cage-report-has", house, digit),
+            _ => tr!("cage-report-no-room", digit),
         };
     }
 
@@ -105,9 +106,13 @@ fn why_impossible(position: &Position, cells: Cells, digits: Digits) -> String {
     };
     let mut smallest_first = (1..=open.len()).flat_map(|size| open.subsets(size));
     match smallest_first.find(|&some| !fits(some)) {
-        Some(some) if some.len() == 1 => format!("nothing fits {some}"),
-        Some(some) => format!("only {} for {some}", position.digits_in(some) & needed),
-        None => "a digit repeats".into(),
+        Some(some) if some.len() == 1 => tr!("cage-report-nothing-fits", some),
+        Some(some) => tr!(
+            "cage-report-only",
+            digits = position.digits_in(some) & needed,
+            some
+        ),
+        None => tr!("cage-report-digit-repeats"),
     }
 }
 
@@ -133,10 +138,10 @@ impl HouseSum {
 
 /// Describes the sum of the selected cells. It is exact if arithmetic determines it. Otherwise it is a range: the known
 /// sums that lie within the selection, plus the bounds of the other cells.
-pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
-    let count = words::count(cells.len(), "cell");
+pub(crate) fn describe_sum(position: &Position, cells: Cells) -> Text {
+    let count = tr!("count-cells", count = cells.len());
     if let Some(total) = position.total_of(cells, Cells::NONE) {
-        return format!("{count}, sum {total}");
+        return tr!("cage-report-sum", cells = count, total);
     }
     let rules = position.rules();
     let houses = rules.houses().iter().map(|house| rules.sum_of(house));
@@ -157,9 +162,13 @@ pub(crate) fn describe_sum(position: &Position, cells: Cells) -> String {
     let low = bound(Digits::first);
     let high = bound(Digits::last);
     if low == high {
-        format!("{count}, sum {low}")
+        tr!("cage-report-sum", cells = count, total = low)
     } else {
-        format!("{count}, sum {low} to {high}")
+        tr!(
+            "cage-report-sum",
+            cells = count,
+            total = tr!("number-range", first = low, last = high)
+        )
     }
 }
 

@@ -5,6 +5,7 @@ use super::state::GameState;
 use crate::format::ron::{AsText, TextForm};
 use crate::grid::{Candidate, Cell, Cells, Digit, Digits};
 use crate::rules::{Combination, Sum};
+use crate::text::Text;
 
 /// Each pair is the value before and after.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -134,9 +135,11 @@ impl Change {
 }
 
 impl TextForm for Change {
-    const EXAMPLE: &str = "a change such as \"r1c2 digit . > 5\" or \"r1c2 notes 12 > 1\"";
+    fn example() -> Text {
+        tr!("field-change")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         match *self {
             Self::Digit(cell, pair) => {
                 cell_change_to_string(cell, "digit", pair.map(Digits::from_iter))
@@ -149,10 +152,10 @@ impl TextForm for Change {
                 let numbers = pair.map(|paint| paint.map(Paint::number));
                 cell_change_to_string(cell, &what, numbers.map(Digits::from_iter))
             }
-            Self::Sum(sum, Switch::On) => format!("note {}", sum.to_text()),
-            Self::Sum(sum, Switch::Off) => format!("forget {}", sum.to_text()),
-            Self::Combination(struck, Switch::On) => format!("strike {}", struck.to_text()),
-            Self::Combination(struck, Switch::Off) => format!("restore {}", struck.to_text()),
+            Self::Sum(sum, Switch::On) => format!("note {}", sum.written()),
+            Self::Sum(sum, Switch::Off) => format!("forget {}", sum.written()),
+            Self::Combination(struck, Switch::On) => format!("strike {}", struck.written()),
+            Self::Combination(struck, Switch::Off) => format!("restore {}", struck.written()),
         }
     }
 
@@ -211,9 +214,11 @@ fn as_paints(sets: [Digits; 2]) -> Option<[Option<Paint>; 2]> {
 }
 
 impl TextForm for Candidate {
-    const EXAMPLE: &str = "a digit in a cell, such as \"5 in r4c7\"";
+    fn example() -> Text {
+        tr!("field-candidate")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         // Not its `Display`, which is for people and may be reworded.
         format!("{} in {}", self.digit, self.cell)
     }

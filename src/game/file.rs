@@ -159,7 +159,7 @@ impl Stored for Game {
         Self::from_ron(text)?.ok_or_else(|| ParseError::NoRecordOfPlay.at(None))
     }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.to_ron()
     }
 }

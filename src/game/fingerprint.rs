@@ -1,9 +1,10 @@
 //! A puzzle's fingerprint: a hash that identifies it. Saved games are named after it, and collections find their games
 //! by it.
 
-use crate::grid::{Cells, Size, words};
+use crate::grid::{Cells, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Setup};
+use crate::text;
 
 /// Hashes the givens and every rule with FNV-1a, which unlike the standard hasher is the same in every release of Rust.
 pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
@@ -17,9 +18,9 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
     bytes.extend(variant_rules(puzzle.rules().setup()).concat().bytes());
     if let Some(allowed) = &puzzle.sukaku {
         let lists = Cells::ALL.iter().map(|cell| allowed[cell].compact());
-        bytes.extend(words::join(lists, ",").bytes());
+        bytes.extend(text::join(lists, ",").bytes());
     }
-    bytes.extend(words::plain(puzzle.rules_text.as_deref().unwrap_or_default()).bytes());
+    bytes.extend(text::plain(puzzle.rules_text.as_deref().unwrap_or_default()).bytes());
     let add = |hash: u64, byte| (hash ^ u64::from(byte)).wrapping_mul(PRIME);
     bytes.into_iter().fold(OFFSET_BASIS, add)
 }
@@ -27,7 +28,7 @@ pub(crate) fn fingerprint(puzzle: &Puzzle) -> u64 {
 /// A line for each variant rule, sorted so that the order in the file does not matter.
 fn variant_rules(setup: &Setup) -> Vec<String> {
     let clue = |clue: &Clue| {
-        let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| words::join(cells, ""));
+        let [circle, cells] = [&clue.circle, &clue.cells].map(|cells| text::join(cells, ""));
         let sum = clue.label();
         format!("{} {sum} {circle} {cells}\n", clue.kind.id())
     };
@@ -41,8 +42,8 @@ fn variant_rules(setup: &Setup) -> Vec<String> {
             .map(|(row, column)| format!("{row},{column}"));
         format!(
             "{} {} {}\n",
-            drawing.name(),
-            words::join(points, " "),
+            drawing.name(1).in_english(),
+            text::join(points, " "),
             drawing.text
         )
     }));

@@ -232,9 +232,8 @@ fn the_cage_report_says_what_is_left_and_why() {
         report.possible().map(Digits::compact).collect::<Vec<_>>(),
         ["28", "37"]
     );
-    assert_eq!(
-        report.combinations[0].1,
-        Viability::RuledOut("column 1 has a 1".into())
+    assert!(
+        matches!(&report.combinations[0].1, Viability::RuledOut(why) if *why == "column 1 has a 1")
     );
     assert_eq!(
         (report.cannot.compact(), report.unused.digits().compact()),
@@ -250,9 +249,8 @@ fn a_combination_must_really_fit_the_candidates() {
         Digits::parse("12").unwrap(),
     ));
     let report = CageReport::new(&position, position.cages()[0].cells, 7);
-    assert_eq!(
-        report.combinations[0].1,
-        Viability::RuledOut("only 4 for r1c1 and r1c2".into())
+    assert!(
+        matches!(&report.combinations[0].1, Viability::RuledOut(why) if *why == "only 4 for r1c1 and r1c2")
     );
 }
 

@@ -3,6 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::puzzle::Puzzle;
+use crate::text::Text;
 
 /// Files write it as the value of a `killer` field.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -20,10 +21,10 @@ impl PuzzleKind {
         puzzle.is_killer().into()
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Classic => "Classic",
-            Self::Killer => "Killer",
+            Self::Classic => tr!("kind-classic"),
+            Self::Killer => tr!("kind-killer"),
         }
     }
 }

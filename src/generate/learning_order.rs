@@ -6,6 +6,7 @@ use super::kind::PuzzleKind;
 use crate::puzzle::Puzzle;
 use crate::step::Technique;
 use crate::technique::by_id;
+use crate::text::Text;
 
 /// Easiest first, but the XY-Wing comes early, and no technique comes after one that would always do its work.
 const CLASSIC: &str = "
@@ -55,11 +56,11 @@ impl Track {
         }
     }
 
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Classic => "Classic",
-            Self::Killer => "Killer",
-            Self::Variants => "Variant",
+            Self::Classic => tr!("kind-classic"),
+            Self::Killer => tr!("kind-killer"),
+            Self::Variants => tr!("kind-variant"),
         }
     }
 

@@ -21,10 +21,11 @@ pub(crate) use shuffle::below;
 pub(crate) use symmetry::Symmetry;
 pub(crate) use variant::{Variant, without_variant};
 
-use crate::grid::{Size, words};
+use crate::grid::Size;
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Family, Level, Technique};
 use crate::technique::{Search, easiest};
+use crate::text::{Text, ToText};
 
 /// What kind of puzzle is wanted.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -122,17 +123,16 @@ impl Order {
     }
 
     /// Why no puzzle can meet the order, if that is plain from the start.
-    pub fn contradiction(&self) -> Option<String> {
+    pub fn contradiction(&self) -> Option<Text> {
         if self.track() == Track::Variants && self.kind_to_make() == PuzzleKind::Killer {
-            return Some("Ninefold makes killers only on a plain 9x9 grid".to_owned());
+            return Some(tr!("order-killer-variant"));
         }
         if self.variant == Some(Variant::AntiKing) && self.size == Size::Four {
-            return Some("no 4x4 grid keeps the anti-king rule".to_owned());
+            return Some(tr!("order-anti-king"));
         }
         let (level, technique) = self.level.zip(self.technique)?;
         let Technique { id, rating, .. } = technique;
-        (easiest(technique).level() > level)
-            .then(|| format!("no {level} puzzle needs {id}, which rates {rating}"))
+        (easiest(technique).level() > level).then(|| tr!("order-too-easy", level, id, rating))
     }
 
     /// How many attempts in a row may fail before it is time to give up.
@@ -185,25 +185,27 @@ impl Order {
     }
 }
 
-impl std::fmt::Display for Order {
-    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
-        let size = (self.size != Size::Nine).then(|| self.size.to_string());
-        let variant = self.variant.map(Variant::id);
+/// "a 6x6 thermo puzzle of level hard"
+impl ToText for Order {
+    fn to_text(&self) -> Text {
+        let size = (self.size != Size::Nine).then_some(self.size);
+        let kind = size.to_text().then(self.variant.map(Variant::id));
         let noun = match self.kind_to_make() {
-            PuzzleKind::Classic => "puzzle",
-            PuzzleKind::Killer => "killer",
+            PuzzleKind::Classic => tr!("order-puzzle"),
+            PuzzleKind::Killer => tr!("order-killer"),
         };
-        let name = size.as_deref().into_iter().chain(variant).chain([noun]);
-        f.write_str(&words::with_article(&words::join(name, " ")))?;
-        if let Some(level) = self.level {
-            write!(f, " of level {level}")?;
-        }
-        if let Some(technique) = self.technique {
-            write!(f, " that needs {}", technique.id)?;
-        }
-        Ok(())
+        let noun = if kind.is_empty() {
+            noun
+        } else {
+            tr!("order-of-kind", kind, noun)
+        };
+        let level = self.level.map(|level| tr!("order-level", level));
+        let technique = self.technique.map(|it| tr!("order-technique", id = it.id));
+        tr!("a-noun", noun).then(level).then(technique)
     }
 }
+
+display_in_tests!(Order);
 
 /// The level of a puzzle. `None` if it is above `most`, or takes too long to rate.
 fn level_up_to(position: &Position, most: Level) -> Option<Level> {

@@ -4,6 +4,7 @@ use std::fmt;
 use std::ops::{BitAnd, BitAndAssign, BitOr, BitOrAssign, Index, IndexMut, Sub, SubAssign};
 
 use super::{Cell, Cells, Digit, Digits, tally};
+use crate::text::{Text, ToText};
 
 /// Shown as "5 in r4c7".
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -29,11 +30,13 @@ impl Candidate {
     }
 }
 
-impl fmt::Display for Candidate {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} in {}", self.digit, self.cell)
+impl ToText for Candidate {
+    fn to_text(&self) -> Text {
+        tr!("digit-in-cell", digit = self.digit, cell = self.cell)
     }
 }
+
+display_in_tests!(Candidate);
 
 impl fmt::Debug for Candidate {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {

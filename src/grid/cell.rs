@@ -3,7 +3,8 @@
 use std::fmt;
 
 use super::bits::bit_set;
-use super::{House, HouseKind, Houses, words};
+use super::{House, HouseKind, Houses};
+use crate::text::{self, Text, ToText};
 
 /// Shown as `r4c7`.
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -149,8 +150,12 @@ impl Cells {
     }
 }
 
-impl fmt::Display for Cells {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&words::and(*self))
+impl ToText for Cells {
+    fn to_text(&self) -> Text {
+        text::and(*self)
     }
 }
+
+display_in_tests!(Cells);
+
+text_as_displayed!(Cell);

@@ -3,7 +3,7 @@
 use std::fmt;
 
 use super::bits::bit_set;
-use super::words;
+use crate::text::{self, Text, ToText};
 
 #[derive(Clone, Copy, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub(crate) struct Digit(u8);
@@ -41,8 +41,8 @@ impl Digit {
     }
 
     /// "a 5", "an 8"
-    pub fn with_article(self) -> String {
-        format!("{} {self}", if self.value() == 8 { "an" } else { "a" })
+    pub fn with_article(self) -> Text {
+        tr!("a-digit", digit = self)
     }
 }
 
@@ -110,8 +110,16 @@ impl Digits {
     }
 }
 
-impl fmt::Display for Digits {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.pad(&words::and(*self))
+impl ToText for Digits {
+    fn to_text(&self) -> Text {
+        text::and(*self)
+    }
+}
+
+display_in_tests!(Digits);
+
+impl ToText for Digit {
+    fn to_text(&self) -> Text {
+        Text::literal(&"123456789"[self.index()..=self.index()])
     }
 }

@@ -4,7 +4,7 @@ use std::fmt;
 use std::ops::Range;
 
 use super::bits::bit_set;
-use super::words;
+use crate::text::{self, Noun, Text, ToText};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) enum HouseKind {
@@ -58,16 +58,15 @@ impl HouseKind {
         }
     }
 
-    /// "row" or "rows", to agree with `count`.
-    pub fn noun(self, count: usize) -> &'static str {
-        match self {
-            Self::Row => words::agree(count, "row", "rows"),
-            Self::Column => words::agree(count, "column", "columns"),
-            Self::Box => words::agree(count, "box", "boxes"),
-            Self::Region => words::agree(count, "region", "regions"),
-            Self::Diagonal => words::agree(count, "diagonal", "diagonals"),
-            Self::Extra => words::agree(count, "extra region", "extra regions"),
-        }
+    pub const fn noun(self) -> Noun {
+        Noun(match self {
+            Self::Row => "row",
+            Self::Column => "column",
+            Self::Box => "box",
+            Self::Region => "region",
+            Self::Diagonal => "diagonal",
+            Self::Extra => "extra-region",
+        })
     }
 }
 
@@ -118,15 +117,21 @@ impl House {
     }
 }
 
-impl fmt::Display for House {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for House {
+    fn to_text(&self) -> Text {
         match *self {
-            Self::FALLING => f.write_str("the falling diagonal"),
-            Self::RISING => f.write_str("the rising diagonal"),
-            _ => write!(f, "{} {}", self.kind().noun(1), self.number() + 1),
+            Self::FALLING => tr!("house-falling"),
+            Self::RISING => tr!("house-rising"),
+            _ => tr!(
+                "house-numbered",
+                noun = self.kind().noun(),
+                numbers = self.number() + 1
+            ),
         }
     }
 }
+
+display_in_tests!(House);
 
 impl fmt::Debug for House {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
@@ -156,17 +161,23 @@ impl Houses {
     }
 }
 
-impl fmt::Display for Houses {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Houses {
+    fn to_text(&self) -> Text {
         match self.kind() {
-            None | Some(HouseKind::Diagonal) => f.write_str(&words::and(*self)),
+            None | Some(HouseKind::Diagonal) => text::and(*self),
             Some(kind) => {
-                let numbers = words::and(self.iter().map(|house| house.number() + 1));
-                write!(f, "{} {numbers}", kind.noun(self.len()))
+                let numbers = text::and(self.iter().map(|house| house.number() + 1));
+                tr!(
+                    "house-numbered",
+                    noun = kind.noun().counted(self.len()),
+                    numbers
+                )
             }
         }
     }
 }
+
+display_in_tests!(Houses);
 
 #[cfg(test)]
 mod tests {

@@ -10,7 +10,6 @@ mod house;
 mod size;
 mod tally;
 mod values;
-pub(crate) mod words;
 
 pub(crate) use candidate::{Candidate, Candidates};
 pub(crate) use cell::{Cell, Cells};

@@ -92,7 +92,7 @@ impl Size {
     }
 
     /// A character for each cell, `.` for an empty one.
-    pub fn to_text(self, values: &Values) -> String {
+    pub fn spell(self, values: &Values) -> String {
         if self == Self::Nine {
             return values.to_string();
         }
@@ -106,6 +106,8 @@ impl fmt::Display for Size {
         write!(f, "{0}x{0}", self.side())
     }
 }
+
+text_as_displayed!(Size);
 
 #[cfg(test)]
 mod tests {

@@ -4,11 +4,12 @@ use fastrand::Rng;
 
 use super::exercise::Exercise;
 use super::page::{Page, Question};
-use crate::grid::{Candidates, Cell, Cells, Digits, Size, words};
+use crate::grid::{Candidates, Cell, Cells, Digits, Size};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Cage;
 use crate::rules::sum::combinations;
 use crate::step::{Frame, Role};
+use crate::text::{self, Text};
 
 const SIZES: [usize; 3] = [2, 3, 4];
 /// A cage with more is worked out, not remembered.
@@ -41,25 +42,18 @@ pub(super) fn exercise(card @ (sum, size): Card) -> Option<Exercise> {
     let position = Position::new(&Puzzle::default().with_cages(cages).ok()?);
     let digits: Digits = ways(card).iter().copied().collect();
 
-    let page = |text: String, marks| {
+    let page = |text: Text, marks| {
         let mut frame = Frame::new(text);
         frame.paint(cells, Role::Focus);
         Page::new(&position, marks, frame)
     };
-    let in_ways = words::agree(ways(card).len(), "just one way", "two ways");
-    let text = format!("{} cells make {sum} in {in_ways}.", words::number(size));
-    let mut question = Question::marks(
-        "Write each digit that the cage can use.",
-        Candidates::of(FIRST_CELL, digits),
-    )
-    .about_cell(FIRST_CELL);
-    question.if_wrong = Some(format!(
-        "{} different digits cannot make {sum} with that one.",
-        words::number(size)
-    ));
-    let sums = words::or(ways(card).iter().map(|&way| words::join(way, "+")));
+    let text = tr!("card-ways", size, sum, count = ways(card).len());
+    let mut question =
+        Question::marks(tr!("card-ask"), Candidates::of(FIRST_CELL, digits)).about_cell(FIRST_CELL);
+    question.if_wrong = Some(tr!("card-wrong", size, sum));
+    let sums = text::or(ways(card).iter().map(|&way| text::join(way, "+")));
     Some(Exercise::of_pages(vec![
         page(text, Candidates::NONE).asking(question),
-        page(format!("{sum} is {sums}."), Candidates::of(cells, digits)),
+        page(tr!("card-answer", sum, sums), Candidates::of(cells, digits)),
     ]))
 }

@@ -4,10 +4,11 @@ use crate::grid::{Candidates, Digits, Marks};
 use crate::plan::PresentedStep;
 use crate::puzzle::Position;
 use crate::step::{Family, Frame, Step, Story, Technique};
+use crate::text::Text;
 
 #[derive(Clone)]
 pub(crate) struct Chapter {
-    pub title: String,
+    pub title: Text,
     pub position: Position,
     pub frames: Vec<Frame>,
     /// All the frames of a proof of which `frames` has only an outline.
@@ -21,7 +22,7 @@ pub(crate) struct Chapter {
 #[derive(Clone)]
 pub(crate) struct Epilogue {
     /// What the step opens up.
-    pub opens: Option<String>,
+    pub opens: Option<Text>,
     /// The step as the forums write it, without its name.
     pub shorthand: String,
 }
@@ -62,9 +63,9 @@ impl From<&PresentedStep> for Chapter {
 
 impl Chapter {
     /// With every candidate on show.
-    pub fn new(title: &str, position: Position, frames: Vec<Frame>) -> Self {
+    pub fn new(title: Text, position: Position, frames: Vec<Frame>) -> Self {
         Self {
-            title: title.to_owned(),
+            title,
             marks: (*position.candidates()).into(),
             position,
             frames,
@@ -77,7 +78,7 @@ impl Chapter {
     pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
         let chapter = Self {
             technique: Some(step.technique),
-            ..Self::new(&step.title(), step.position.clone(), frames)
+            ..Self::new(step.title(), step.position.clone(), frames)
         };
         chapter.showing_marks(!is_read_off_digits(step))
     }

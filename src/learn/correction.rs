@@ -1,13 +1,14 @@
 //! Why an answer is wrong, in words and on the grid. It names no cell, since a beginner cannot read such names yet.
 
 use super::page::{Answer, Page};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, House, Values, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, House, Values};
 use crate::puzzle::Position;
 use crate::step::Step;
+use crate::text::Text;
 
 #[derive(Default)]
 pub(crate) struct Correction {
-    pub why: String,
+    pub why: Text,
     /// The wrong digit, which is shown in its cell.
     pub placed: Option<Candidate>,
     /// The cells to flag as a conflict would be.
@@ -32,12 +33,7 @@ pub(super) fn of(
     let is_true = |candidate: Candidate| {
         solution.map(|solution| solution[candidate.cell] == Some(candidate.digit))
     };
-    let otherwise = |usual: &str| {
-        question
-            .if_wrong
-            .clone()
-            .unwrap_or_else(|| usual.to_owned())
-    };
+    let otherwise = |usual: Text| question.if_wrong.clone().unwrap_or(usual);
     let mut correction = Correction {
         cells: answer.cells(position),
         is_miss: !matches!(answer, Answer::Cell(_) | Answer::House(_)),
@@ -48,68 +44,60 @@ pub(super) fn of(
         Answer::Place(Candidate { cell, .. }) | Answer::Mark(Candidate { cell, .. })
             if position.value(cell).is_some() =>
         {
-            return beside_the_point("That cell is filled already.");
+            return beside_the_point(tr!("correction-filled"));
         }
         Answer::Place(placed) if is_true(placed) == Some(true) => {
-            return beside_the_point(
-                "That digit is right, but it takes another technique. Keep looking.",
-            );
+            return beside_the_point(tr!("correction-other-technique"));
         }
         Answer::Place(placed) => {
             correction.placed = Some(placed);
             repeat(placed, position, &mut correction)
-                .unwrap_or_else(|| otherwise("That digit does not follow."))
+                .unwrap_or_else(|| otherwise(tr!("correction-does-not-follow")))
         }
         Answer::Mark(mark) if !page.marks.contains(mark) && question.subject != Some(mark.cell) => {
-            return beside_the_point(&format!("That cell has no {} to strike.", mark.digit));
+            return beside_the_point(tr!("correction-no-mark", digit = mark.digit));
         }
         Answer::Mark(mark) if steps.iter().any(|step| step.effect.remove.contains(mark)) => {
-            return beside_the_point(
-                "That one goes too, for another reason. Keep to this pattern.",
-            );
+            return beside_the_point(tr!("correction-other-reason"));
         }
         Answer::Mark(mark) => {
             correction.marks = mark.into();
             let is_in_pattern = page.frame.marked().contains(mark);
-            let usual = if is_in_pattern {
-                "is part of the pattern, and may be right"
-            } else {
-                "is not ruled out by this"
-            };
-            repeat(mark, position, &mut correction)
-                .unwrap_or_else(|| otherwise(&format!("That {} {usual}.", mark.digit)))
+
+            repeat(mark, position, &mut correction).unwrap_or_else(|| {
+                otherwise(tr!(
+                    "correction-not-ruled-out",
+                    is_in_pattern,
+                    digit = mark.digit
+                ))
+            })
         }
         Answer::Cell(cell) => {
             let why = question
                 .digit
                 .and_then(|digit| no_place(cell, digit, position, &mut correction));
-            why.unwrap_or_else(|| otherwise("Not that cell."))
+            why.unwrap_or_else(|| otherwise(tr!("correction-wrong-cell")))
         }
         Answer::House(house) => match question.digit {
-            Some(digit) => {
-                places_in(house, digit, position, &mut correction) + &otherwise("Try another.")
-            }
-            None => otherwise(&format!("That is {house}.")),
+            Some(digit) => places_in(house, digit, position, &mut correction)
+                .then(otherwise(tr!("correction-try-another"))),
+            None => otherwise(tr!("correction-wrong-house", house)),
         },
-        Answer::Choice(_) => otherwise("Not that one."),
+        Answer::Choice(_) => otherwise(tr!("correction-wrong-choice")),
     };
     correction
 }
 
-fn beside_the_point(why: &str) -> Correction {
+fn beside_the_point(why: Text) -> Correction {
     Correction {
-        why: why.to_owned(),
+        why,
         is_true: true,
         ..Correction::default()
     }
 }
 
 /// Flags the digit that a candidate would repeat, if there is one.
-fn repeat(
-    candidate: Candidate,
-    position: &Position,
-    correction: &mut Correction,
-) -> Option<String> {
+fn repeat(candidate: Candidate, position: &Position, correction: &mut Correction) -> Option<Text> {
     let holder = (position.placed(candidate.digit) & position.peers(candidate.cell)).first()?;
     correction.cells.insert(holder);
     let digit = candidate.digit.with_article();
@@ -118,8 +106,8 @@ fn repeat(
             .common_houses(Cells::of(holder) | candidate.cell)
             .first()
         {
-            Some(house) => format!("That {} already has {digit}.", house.kind().noun(1)),
-            None => format!("That cell already sees {digit}."),
+            Some(house) => tr!("correction-house-has", noun = house.kind().noun(), digit),
+            None => tr!("correction-cell-sees", digit),
         },
     )
 }
@@ -129,27 +117,19 @@ fn no_place(
     digit: Digit,
     position: &Position,
     correction: &mut Correction,
-) -> Option<String> {
+) -> Option<Text> {
     if position.value(cell).is_some() {
-        return Some("That cell is filled already.".to_owned());
+        return Some(tr!("correction-filled"));
     }
     repeat(Candidate::new(cell, digit), position, correction)
 }
 
-fn places_in(
-    house: House,
-    digit: Digit,
-    position: &Position,
-    correction: &mut Correction,
-) -> String {
+fn places_in(house: House, digit: Digit, position: &Position, correction: &mut Correction) -> Text {
     let spots = position.spots_in(house, digit);
     correction.marks = Candidates::of(spots, digit);
     correction.cells = spots | (position.placed(digit) & position.cells(house));
     match spots.len() {
-        0 => format!("{house} already has its {digit}. "),
-        count => format!(
-            "{house} has these {} for its {digit}. ",
-            words::count(count, "place")
-        ),
+        0 => tr!("correction-has-its-digit", house, digit),
+        count => tr!("correction-places", house, count, digit),
     }
 }

@@ -9,14 +9,17 @@ use crate::game::{Game, MarkMode};
 use crate::generate::{Order, Track, Variant, learned_before, learning_order};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
+use crate::text::Text;
 
 /// What a track has besides its techniques, whose order comes from `learning_order`.
 struct Outline {
     /// Lessons that teach no technique, each with the id of the technique that it comes before.
     basics: &'static [(Topic, &'static str)],
     /// Each section's title, and the id of its first unit.
-    sections: &'static [(&'static str, &'static str)],
+    sections: &'static [(Title, &'static str)],
 }
+
+type Title = fn() -> Text;
 
 const CLASSIC: Outline = Outline {
     basics: &[
@@ -25,15 +28,15 @@ const CLASSIC: Outline = Outline {
         (Topic::PencilMarks, "pointing"),
     ],
     sections: &[
-        ("First steps", "rules"),
-        ("With pencil marks", "pencil-marks"),
-        ("First patterns", "x-wing"),
-        ("One digit at a time", "skyscraper"),
-        ("Wings and rectangles", "xyz-wing"),
-        ("Larger patterns", "naked-quad"),
-        ("Chains", "xy-chain"),
-        ("Sets and strange fish", "als-xz"),
-        ("The hardest puzzles", "nishio"),
+        (|| tr!("course-first-steps"), "rules"),
+        (|| tr!("course-pencil-marks"), "pencil-marks"),
+        (|| tr!("course-first-patterns"), "x-wing"),
+        (|| tr!("course-one-digit"), "skyscraper"),
+        (|| tr!("course-wings"), "xyz-wing"),
+        (|| tr!("course-larger-patterns"), "naked-quad"),
+        (|| tr!("family-chain"), "xy-chain"),
+        (|| tr!("course-sets"), "als-xz"),
+        (|| tr!("course-hardest"), "nishio"),
     ],
 };
 
@@ -46,12 +49,12 @@ const KILLER: Outline = Outline {
         (Topic::SumsByHeart, "cage-required-digit"),
     ],
     sections: &[
-        ("First steps", "rules"),
-        ("Cages", "killer-rules"),
-        ("Inside a cage", "sums-by-heart"),
-        ("Hidden cages", "innies-outies"),
-        ("Cages and houses", "pointing"),
-        ("Cage against cage", "innie-outie-difference"),
+        (|| tr!("course-first-steps"), "rules"),
+        (|| tr!("course-cages"), "killer-rules"),
+        (|| tr!("course-inside-cage"), "sums-by-heart"),
+        (|| tr!("course-hidden-cages"), "innies-outies"),
+        (|| tr!("course-cages-and-houses"), "pointing"),
+        (|| tr!("course-cage-against-cage"), "innie-outie-difference"),
     ],
 };
 
@@ -70,15 +73,15 @@ const VARIANTS: Outline = Outline {
         (Topic::Variant(Variant::Disjoint), "odd-even"),
     ],
     sections: &[
-        ("First steps", "rules"),
-        ("Small grids", "4x4"),
-        ("With pencil marks", "pencil-marks"),
-        ("More that a cell sees", "diagonal"),
-        ("Cells and pairs", "odd-even"),
-        ("Lines", "thermo-bounds"),
-        ("Sums", "arrow-bounds"),
-        ("More rules", "numbered-dot"),
-        ("Thinking further", "clue-arrangement"),
+        (|| tr!("course-first-steps"), "rules"),
+        (|| tr!("course-small-grids"), "4x4"),
+        (|| tr!("course-pencil-marks"), "pencil-marks"),
+        (|| tr!("course-more-peers"), "diagonal"),
+        (|| tr!("course-pairs"), "odd-even"),
+        (|| tr!("course-lines"), "thermo-bounds"),
+        (|| tr!("course-sums"), "arrow-bounds"),
+        (|| tr!("course-more-rules"), "numbered-dot"),
+        (|| tr!("course-further"), "clue-arrangement"),
     ],
 };
 
@@ -104,7 +107,7 @@ pub(crate) fn units(track: Track) -> Vec<Topic> {
 
 /// A few units that belong together.
 pub(crate) struct CourseSection {
-    pub title: &'static str,
+    pub title: Text,
     pub units: Vec<Topic>,
 }
 
@@ -114,7 +117,10 @@ pub(crate) fn sections(track: Track) -> Vec<CourseSection> {
         let mut starts = outline(track).sections.iter();
         if let Some(&(title, _)) = starts.find(|(_, first)| *first == unit.id()) {
             let units = Vec::new();
-            sections.push(CourseSection { title, units });
+            sections.push(CourseSection {
+                title: title(),
+                units,
+            });
         }
         if let Some(section) = sections.last_mut() {
             section.units.push(unit);
@@ -132,12 +138,12 @@ pub(crate) enum Part {
 }
 
 impl Part {
-    pub fn title(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Idea => "The idea",
-            Self::Guided => "With help",
-            Self::Check => "A short check",
-            Self::Puzzle => "A whole puzzle",
+            Self::Idea => tr!("course-idea"),
+            Self::Guided => tr!("course-guided"),
+            Self::Check => tr!("course-check"),
+            Self::Puzzle => tr!("course-puzzle"),
         }
     }
 

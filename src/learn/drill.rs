@@ -9,12 +9,13 @@ use super::page::{Page, Question};
 use super::positions;
 use super::questions::{self, first_sum, marks_for};
 use crate::generate::Variant;
-use crate::grid::{Candidates, Cells, Houses, words};
+use crate::grid::{Candidates, Cells, Houses};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Clue;
 use crate::solve::solutions;
 use crate::step::{Family, Frame, Role, Step, Technique, Wording};
 use crate::technique::Search;
+use crate::text::{Text, ToText};
 
 /// How much the learner is helped, from the most to the least.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -87,7 +88,7 @@ fn pages(step: &Step, help: Guidance) -> Vec<Page> {
     let picks_first = help == Guidance::Prompted || (is_adding && help != Guidance::Led);
     if let Some(question) = pick(step).filter(|_| picks_first) {
         let start = match (digit_to_follow(step), StepLocation::of(step)) {
-            (Some(digit), _) if is_guided => Frame::new(format!("Look at the {digit}s.")),
+            (Some(digit), _) if is_guided => Frame::new(tr!("drill-look-at-digit", digit)),
             (_, Some(StepLocation::Cells(_))) => story.nudge.clone(),
             _ => Frame::default(),
         };
@@ -99,14 +100,10 @@ fn pages(step: &Step, help: Guidance) -> Vec<Page> {
     } else if is_guided || !result.takes_digits() {
         pages.push(page(pattern(step)).asking(result));
     } else {
-        let what = if help == Guidance::Unnamed {
-            "the easiest step"
-        } else {
-            "it"
-        };
+        let is_named = help != Guidance::Unnamed;
         result.prompt = match step.effect.place {
-            Some(_) => format!("Find {what}, and place its digit."),
-            None => format!("Find {what}, and strike one mark that it rules out."),
+            Some(_) => tr!("drill-find-and-place", is_named),
+            None => tr!("drill-find-and-strike", is_named),
         };
         result.clues = vec![story.nudge, pattern(step)];
         pages.push(page(Frame::default()).asking(result.at_most(1)));
@@ -118,46 +115,37 @@ fn pages(step: &Step, help: Guidance) -> Vec<Page> {
     }
 
     let mut end = story.frames.pop().unwrap_or_default();
-    end.text = story_end(step).into();
+    end.text = story_end(step).sentences();
     pages.push(page(end));
     pages
 }
 
-fn story_end(step: &Step) -> String {
+fn story_end(step: &Step) -> Text {
     let result = match step.effect.place {
-        Some(placed) => format!("{} is {}", placed.cell, placed.digit),
+        Some(placed) => tr!("cell-is", cell = placed.cell, digit = placed.digit),
         None => Wording::Unmarked.put(&step.effect),
     };
-    format!("{}: {result}.", step.name())
+    tr!("labelled", label = step.name(), value = result)
 }
 
 /// Asks where the pattern is. A single has nothing to pick besides its cell.
 fn pick(step: &Step) -> Option<Question> {
     let named = |houses: Houses| {
-        let noun = houses.kind()?.noun(houses.len());
-        Some(match houses.len() {
-            1 => format!("the {noun}"),
-            count => format!("the {} {noun}", words::number(count)),
-        })
+        let count = houses.len();
+        let noun = houses.kind()?.noun().counted(count);
+        Some(tr!("together-counted", count, noun))
     };
     let question = match StepLocation::of(step).filter(|_| !step.technique.is_routine)? {
         StepLocation::Houses(houses) => {
-            Question::houses(format!("Pick {} where it happens.", named(houses)?), houses)
+            Question::houses(tr!("drill-pick-houses", houses = named(houses)?), houses)
         }
-        StepLocation::Region(houses) => Question::houses(
-            format!(
-                "Pick {} where the rule of 45 leaves only a few cells over.",
-                named(houses)?
-            ),
-            houses,
-        ),
-        StepLocation::Cells(cells) => Question::cells(
-            format!("Pick the pattern's {} cells.", words::number(cells.len())),
-            cells,
-        ),
-        StepLocation::Cage(cells) => {
-            Question::cells("Pick a cage where that helps now.", cells).at_most(1)
+        StepLocation::Region(houses) => {
+            Question::houses(tr!("drill-pick-region", houses = named(houses)?), houses)
         }
+        StepLocation::Cells(cells) => {
+            Question::cells(tr!("drill-pick-cells", count = cells.len()), cells)
+        }
+        StepLocation::Cage(cells) => Question::cells(tr!("drill-pick-cage"), cells).at_most(1),
     };
     Some(question.about_digit(digit_to_follow(step)))
 }
@@ -172,12 +160,12 @@ fn pattern(step: &Step) -> Frame {
     let location = StepLocation::of(step);
     let (name, cells) = match location {
         Some(StepLocation::Houses(houses) | StepLocation::Region(houses)) => {
-            (houses.to_string(), position.cells(houses))
+            (houses.to_text(), position.cells(houses))
         }
-        Some(StepLocation::Cells(cells)) => (cells.to_string(), cells),
-        Some(StepLocation::Cage(cells)) => ("this cage".into(), cells),
+        Some(StepLocation::Cells(cells)) => (cells.to_text(), cells),
+        Some(StepLocation::Cage(cells)) => (tr!("killer-subset-this-cage"), cells),
         None => (
-            clue.map_or("these cells".into(), ToString::to_string),
+            clue.map_or(tr!("drill-these-cells"), Clue::to_text),
             step.candidates().cells() | clue.map_or(Cells::NONE, Clue::span),
         ),
     };
@@ -190,10 +178,10 @@ fn pattern(step: &Step) -> Frame {
     let name = role.cue(name);
     let mut frame = Frame::new(match digit_to_follow(step) {
         Some(digit) if step.technique.only_places => {
-            format!("Where can {} go in {name}?", digit.with_article())
+            tr!("drill-where", digit, place = name)
         }
-        Some(digit) => format!("Look at the {digit}s of {name}."),
-        None => format!("Look at {name}."),
+        Some(digit) => tr!("drill-look-at-digit-in", digit, place = name),
+        None => tr!("look-at", what = name),
     });
     frame.paint(cells, role);
     if let Some(sum) = first_sum(step).filter(|_| is_region) {

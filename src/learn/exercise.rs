@@ -5,6 +5,7 @@ use super::mastery::DrillOutcome;
 use super::page::{Answer, Page, Question};
 use crate::grid::{Cells, Values};
 use crate::step::{Frame, Role, Step};
+use crate::text::Text;
 
 /// Pages, and the step that they lead to.
 pub(crate) struct Script {
@@ -50,13 +51,13 @@ impl Exercise {
     }
 
     /// Adds a paragraph to the last page.
-    pub(super) fn end_with(&mut self, words: &str) {
+    pub(super) fn end_with(&mut self, words: &Text) {
         for last in self
             .scripts
             .iter_mut()
             .filter_map(|script| script.pages.last_mut())
         {
-            last.frame.text = format!("{}\n{words}", last.frame.text).into();
+            last.frame.text = last.frame.text.clone().line(words);
         }
     }
 

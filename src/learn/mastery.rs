@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::topic::Topic;
 use crate::format::ron::{AsText, TextForm};
 use crate::step::Family;
+use crate::text::Text;
 
 /// The days until the next practice, at each level of mastery.
 const INTERVALS: [i16; 6] = [1, 1, 3, 7, 16, 35];
@@ -50,9 +51,11 @@ pub(crate) struct DrillRecord {
 }
 
 impl TextForm for Date {
-    const EXAMPLE: &str = "a date such as 2031-03-09";
+    fn example() -> Text {
+        tr!("field-date")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.to_string()
     }
 

@@ -3,6 +3,7 @@
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, House, Houses};
 use crate::puzzle::Position;
 use crate::step::Frame;
+use crate::text::Text;
 
 #[derive(Clone)]
 pub(crate) struct Page {
@@ -26,12 +27,12 @@ pub(crate) enum Answer {
 
 #[derive(Clone, Default)]
 pub(crate) struct Question {
-    pub prompt: String,
+    pub prompt: Text,
     /// All of one kind.
     pub right: Vec<Answer>,
     /// How many of those it takes.
     pub needed: usize,
-    pub choices: Vec<String>,
+    pub choices: Vec<Text>,
     /// The digit whose places it asks about.
     pub digit: Option<Digit>,
     /// The cell that it is about, where the cursor starts.
@@ -39,7 +40,7 @@ pub(crate) struct Question {
     /// Each takes the place of the page's frame in turn, as the learner needs help.
     pub clues: Vec<Frame>,
     /// What to say to a wrong answer, if nothing more exact can be said.
-    pub if_wrong: Option<String>,
+    pub if_wrong: Option<Text>,
 }
 
 impl Page {
@@ -60,29 +61,29 @@ impl Page {
 
 impl Question {
     /// One that takes all of its right answers.
-    pub fn new(prompt: impl Into<String>, right: impl IntoIterator<Item = Answer>) -> Self {
+    pub fn new(prompt: Text, right: impl IntoIterator<Item = Answer>) -> Self {
         let right = Vec::from_iter(right);
         Self {
-            prompt: prompt.into(),
+            prompt,
             needed: right.len(),
             right,
             ..Self::default()
         }
     }
 
-    pub fn cells(prompt: impl Into<String>, cells: Cells) -> Self {
+    pub fn cells(prompt: Text, cells: Cells) -> Self {
         Self::new(prompt, cells.iter().map(Answer::Cell))
     }
 
-    pub fn houses(prompt: impl Into<String>, houses: Houses) -> Self {
+    pub fn houses(prompt: Text, houses: Houses) -> Self {
         Self::new(prompt, houses.iter().map(Answer::House))
     }
 
-    pub fn marks(prompt: impl Into<String>, marks: Candidates) -> Self {
+    pub fn marks(prompt: Text, marks: Candidates) -> Self {
         Self::new(prompt, marks.iter().map(Answer::Mark))
     }
 
-    pub fn choice(prompt: impl Into<String>, choices: Vec<String>, right: usize) -> Self {
+    pub fn choice(prompt: Text, choices: Vec<Text>, right: usize) -> Self {
         Self {
             choices,
             ..Self::new(prompt, [Answer::Choice(right)])

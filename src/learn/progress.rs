@@ -14,7 +14,6 @@ use super::topic::Topic;
 use crate::format::ReadError;
 use crate::format::ron::{self, AsText, Versioned};
 use crate::generate::{PuzzleKind, Track};
-use crate::grid::words;
 use crate::step::Level;
 use crate::store::{self, Stored};
 
@@ -102,7 +101,7 @@ pub(crate) struct Bookmark {
 pub(crate) enum ProgressError {
     #[error(transparent)]
     Read(store::LoadError),
-    #[error("your progress could not be saved in {}: {}", .0.display(), words::reason(.1))]
+    #[error("{}", tr!("progress-not-saved", folder = .0.display(), reason = .1))]
     Save(PathBuf, io::Error),
 }
 
@@ -120,7 +119,7 @@ impl Stored for PlayerProgress {
         Ok(progress)
     }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         ron::write_versioned(self, ron::LIST_DEPTH)
     }
 }

@@ -39,7 +39,7 @@ pub(crate) fn new_puzzle(order: Order, seed: u64, cancel: &Cancel) -> Option<Puz
 /// The whole puzzle that ends a unit of the course.
 pub(crate) fn unit_game(technique: &'static Technique, seed: u64, cancel: &Cancel) -> Option<Game> {
     let puzzle = new_puzzle(Order::of_technique(technique), seed, cancel)?;
-    let puzzle = puzzle.titled(Some(technique.name), None);
+    let puzzle = puzzle.titled(Some(technique.name()), None);
     let mut game = Game::new(&puzzle, mark_mode(technique));
     game.unit = Some(technique.id.into());
     Some(game)
@@ -73,5 +73,8 @@ pub(crate) fn daily_level(date: Date) -> Level {
 pub(crate) fn daily(date: Date, kind: PuzzleKind) -> Option<Puzzle> {
     let seed = date.year() as u64 * 1000 + date.day_of_year() as u64;
     let puzzle = bundled::pick(kind, daily_level(date), seed)?;
-    Some(puzzle.titled(Some(&format!("Daily {date}")), None))
+    Some(puzzle.titled(
+        Some(&tr!("daily-title").then(date.to_string()).in_english()),
+        None,
+    ))
 }

@@ -5,11 +5,12 @@
 use super::chapter::is_read_off_digits;
 use super::location::digit_to_follow;
 use super::page::{Answer, Page, Question};
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::combinations;
-use crate::step::{Fact, Frame, Link, Role, Step, Text, Told, Wording};
+use crate::step::{Fact, Frame, Link, Role, Step, Told, Wording};
+use crate::text::{self, Text, ToText};
 
 /// No question takes more answers than this.
 pub(super) const MOST_ANSWERS: usize = 3;
@@ -47,11 +48,7 @@ pub(super) fn pages(step: &Step, opening: Option<Frame>) -> Vec<Page> {
     let mut carried = Text::default();
     for (n, frame) in frames.iter().enumerate() {
         let mut shown = page(frame);
-        shown
-            .frame
-            .text
-            .0
-            .splice(..0, std::mem::take(&mut carried.0));
+        shown.frame.text = std::mem::take(&mut carried).line(&frame.text);
         let Some(next) = frames.get(n + 1) else {
             pages.push(shown);
             break;
@@ -68,7 +65,7 @@ pub(super) fn pages(step: &Step, opening: Option<Frame>) -> Vec<Page> {
                 }),
         };
         if asking.is_none() && (idle >= MOST_IDLE || n >= result_frame) {
-            carried = shown.frame.text.without_cues().ending_paragraph();
+            carried = shown.frame.text.without_cues();
             continue;
         }
         idle = if asking.is_some() { 0 } else { idle + 1 };
@@ -82,9 +79,9 @@ pub(super) fn result(step: &Step) -> Question {
     let effect = &step.effect;
     if let Some(placed) = effect.place {
         let prompt = if step.rule_of_45_houses().is_empty() {
-            "One digit is now certain. Place it."
+            tr!("ask-place")
         } else {
-            "Work out the cell that is left over, and place its digit."
+            tr!("ask-place-leftover")
         };
         return Question::new(prompt, [Answer::Place(placed)]);
     }
@@ -93,18 +90,12 @@ pub(super) fn result(step: &Step) -> Question {
             return ruled_out_combination(step)
                 .or_else(|| total(step))
                 .unwrap_or_else(|| {
-                    Question::cells("Pick one of its cells.", step.candidates().cells()).at_most(1)
+                    Question::cells(tr!("ask-pick-cell"), step.candidates().cells()).at_most(1)
                 });
         }
-        1 => "Strike the mark that this rules out.".to_owned(),
-        count if count <= MOST_ANSWERS => format!(
-            "Strike the {} marks that this rules out.",
-            words::number(count)
-        ),
-        count => format!(
-            "This rules out {count} marks. Strike any {}.",
-            words::number(MOST_ANSWERS)
-        ),
+        1 => tr!("ask-strike-one"),
+        count if count <= MOST_ANSWERS => tr!("ask-strike-all", count),
+        count => tr!("ask-strike-some", count, some = MOST_ANSWERS),
     };
     Question::marks(prompt, effect.remove).at_most(MOST_ANSWERS)
 }
@@ -136,9 +127,9 @@ fn changed_cells(shown: &Frame, next: &Frame) -> Cells {
 pub(super) fn total(step: &Step) -> Option<Question> {
     let sum = first_sum(step)?;
     let row = (sum.total as usize % NEAR_TOTALS.len()).min(sum.total as usize / 3);
-    let choices = NEAR_TOTALS[row].map(|difference| (sum.total + difference).to_string());
+    let choices = NEAR_TOTALS[row].map(|difference| (sum.total + difference).to_text());
     Some(Question::choice(
-        format!("What is {}?", sum.formula()),
+        tr!("ask-total", sum = sum.formula()),
         choices.into(),
         row,
     ))
@@ -176,10 +167,10 @@ fn ruled_out_combination(step: &Step) -> Option<Question> {
     let right = choices.iter().position(|&digits| digits == struck.digits)?;
     let choices = choices
         .into_iter()
-        .map(|digits| words::join(digits, "+"))
+        .map(|digits| Text::join(digits, "+"))
         .collect();
     Some(Question::choice(
-        format!("Which combination cannot fill {}?", struck.cells),
+        tr!("ask-combination", cells = struck.cells),
         choices,
         right,
     ))
@@ -196,8 +187,8 @@ fn places(step: &Step, shown: &Page, next: &Frame) -> Option<Page> {
         let added = spots - shown.frame.marked();
         let prompt = match added.len() {
             0 => return None,
-            _ if added == spots => format!("Where can the {digit} of {house} go? Pick each cell."),
-            _ => format!("Where else can the {digit} of {house} go?"),
+            _ if added == spots => tr!("ask-places", digit, house),
+            _ => tr!("ask-other-places", digit, house),
         };
         let question = Question::cells(prompt, added.cells()).about_digit(Some(digit));
         let is_next =
@@ -220,10 +211,7 @@ fn group(shown: &Page, next: &Frame) -> Option<Page> {
         .common_houses(cells)
         .iter()
         .find(|&house| keeping(house) == cells)?;
-    let prompt = format!(
-        "{} cells of {house} have no marks but {digits}. Pick them.",
-        words::capitalize(&words::number(cells.len()))
-    );
+    let prompt = tr!("ask-group", count = cells.len(), house, digits).capitalized();
     let is_tight = cells.len() > 1 && digits.len() <= cells.len() + 1 && !shown.marks.is_empty();
     is_tight.then(|| shown.clone().asking(Question::cells(prompt, cells)))
 }
@@ -295,23 +283,26 @@ fn forced(
             return None;
         }
         let subject = if causes.iter().all(|(cause, _)| cause.cell == cell) {
-            "it".to_owned()
+            tr!("cage-it")
         } else {
-            cell.to_string()
+            cell.to_text()
         };
         let clause = |&(cause, role): &(Candidate, Role)| {
-            let not = if role == Role::Off { "not " } else { "" };
-            format!("{} is {not}{}", cause.cell, cause.digit)
+            let Candidate { cell, digit } = cause;
+            match role {
+                Role::Off => tr!("cells-are-not", cells = cell, digit),
+                _ => tr!("cell-is", cell, digit),
+            }
         };
-        let condition = words::and(causes.iter().map(clause));
+        let condition = text::and(causes.iter().map(clause));
         let question = match house {
             Some(house) => Question::cells(
-                format!("If {condition}, where must the {digit} of {house} go?"),
+                tr!("ask-forced-place", condition, digit, house),
                 cell.into(),
             )
             .about_digit(Some(digit)),
             None => Question::new(
-                format!("If {condition}, what must {subject} be?"),
+                tr!("ask-forced-digit", condition, subject),
                 [Answer::Place(target)],
             )
             .about_cell(cell),
@@ -331,9 +322,9 @@ fn locate(shown: &Page, earlier: &Frame) -> Option<Page> {
     }
     let mut page = shown
         .clone()
-        .asking(Question::cells(format!("Find {added} on the grid."), added));
+        .asking(Question::cells(tr!("ask-find", added), added));
     page.frame = Frame {
-        text: shown.frame.text.without_cues(),
+        text: shown.frame.text.clone().without_cues(),
         ..earlier.clone()
     };
     Some(page)

@@ -1,17 +1,15 @@
-//! What there is to learn. Each topic's words are in `assets/lessons`.
+//! What there is to learn.
 
 use fastrand::Rng;
-use include_dir::{Dir, include_dir};
 
 use super::drill::{self, Guidance};
 use super::exercise::Exercise;
-use super::lesson::LessonText;
-use crate::format::ron;
+use super::lesson;
+
 use crate::generate::{PuzzleKind, Variant};
 use crate::step::{Family, Technique};
 use crate::technique::catalog;
-
-static LESSONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/lessons");
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Topic {
@@ -53,29 +51,33 @@ impl Topic {
         topics
     }
 
-    fn names(self) -> (&'static str, &'static str) {
+    pub fn id(self) -> &'static str {
         match self {
-            Self::Rules => ("rules", "The Rules"),
-            Self::Notation => ("notation", "Naming Cells"),
-            Self::PencilMarks => ("pencil-marks", "Pencil Marks"),
-            Self::KillerRules => ("killer-rules", "Killer's Rules"),
-            Self::SumsByHeart => ("sums-by-heart", "Sums by Heart"),
-            Self::Variant(variant) => (variant.id(), variant.title()),
-            Self::Technique(technique) => (technique.id, technique.name),
+            Self::Rules => "rules",
+            Self::Notation => "notation",
+            Self::PencilMarks => "pencil-marks",
+            Self::KillerRules => "killer-rules",
+            Self::SumsByHeart => "sums-by-heart",
+            Self::Variant(variant) => variant.id(),
+            Self::Technique(technique) => technique.id,
         }
     }
 
-    pub fn id(self) -> &'static str {
-        self.names().0
-    }
-
-    pub fn title(self) -> &'static str {
-        self.names().1
-    }
-
-    pub fn heading(self) -> &'static str {
+    pub fn title(self) -> Text {
         match self {
-            Self::Rules | Self::Notation | Self::PencilMarks => "First steps",
+            Self::Rules => tr!("topic-rules"),
+            Self::Notation => tr!("topic-notation"),
+            Self::PencilMarks => tr!("topic-pencil-marks"),
+            Self::KillerRules => tr!("topic-killer-rules"),
+            Self::SumsByHeart => tr!("topic-sums-by-heart"),
+            Self::Variant(variant) => variant.title(),
+            Self::Technique(technique) => technique.title(),
+        }
+    }
+
+    pub fn heading(self) -> Text {
+        match self {
+            Self::Rules | Self::Notation | Self::PencilMarks => tr!("course-first-steps"),
             Self::KillerRules | Self::SumsByHeart => Family::Killer.title(),
             Self::Variant(_) => Family::Variant.title(),
             Self::Technique(technique) => technique.family.title(),
@@ -104,24 +106,24 @@ impl Topic {
             Self::Variant(variant) => drill::of_rule(variant, help, rng),
             _ => None,
         }?;
-        if let Some(mistake) = self.text()?.mistake.filter(|_| help == Guidance::Led) {
-            exercise.end_with(&format!("The usual mistake:\n{mistake}"));
+        if let Some(mistake) = self.text("mistake").filter(|_| help == Guidance::Led) {
+            exercise.end_with(&tr!("topic-mistake", mistake));
         }
         Some(exercise)
     }
 
-    fn text(self) -> Option<LessonText> {
-        let file = LESSONS.get_file(format!("{}.ron", self.id()))?;
-        ron::from_str(file.contents_utf8()?, 1).ok()
+    /// The message `lesson-<id>-<part>`, if its lesson has that part.
+    pub(super) fn text(self, part: &str) -> Option<Text> {
+        Text::named_if_any("lesson", &format!("{}-{part}", self.id()))
     }
 
     /// The idea in a sentence or two.
-    pub fn summary(self) -> Option<String> {
-        Some(self.text()?.what)
+    pub fn summary(self) -> Option<Text> {
+        self.text("what")
     }
 
     /// For a learner who knows this kind of puzzle.
     pub(super) fn lesson(self, known: PuzzleKind) -> Option<Exercise> {
-        Some(Exercise::of_pages(self.text()?.pages(self, known)?))
+        Some(Exercise::of_pages(lesson::pages(self, known)?))
     }
 }

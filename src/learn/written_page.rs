@@ -14,35 +14,37 @@ use super::page::{Answer, Page, Question};
 use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House};
 use crate::puzzle::Position;
 use crate::step::{Frame, Role};
+use crate::text::Text;
 
 #[derive(Default, Deserialize)]
 #[serde(default, deny_unknown_fields)]
 pub(super) struct WrittenPage {
-    /// `{words}` name what is blue, and `{red: words}` or `{green: words}` what has that color.
-    say: String,
     red: String,
     green: String,
     blue: String,
     /// The digits whose marks are shown.
     marks: String,
-    ask: String,
+
     /// The answer is one of these four: cells or houses to pick, a digit to place, marks to strike or write, or a choice.
     pick: String,
     place: String,
     mark: String,
-    /// The right one starts with `*`.
-    choose: Vec<String>,
+    /// The number of the right one, from 1.
+    choice: Option<usize>,
     /// How many answers are enough, if not all.
     enough: Option<usize>,
     /// The cell where the cursor starts.
     at: String,
-    wrong: Option<String>,
 }
 
 impl WrittenPage {
-    /// `None` if something in it cannot be read.
-    pub fn page(&self, position: &mut Position) -> Option<Page> {
-        let mut frame = Frame::new(cued(&self.say)?);
+    /// `None` if something in it cannot be read. `words` gives this page's `say`, `ask`, `wrong`, `choice-1` and so on.
+    pub fn page(
+        &self,
+        words: &dyn Fn(&str) -> Option<Text>,
+        position: &mut Position,
+    ) -> Option<Page> {
+        let mut frame = Frame::new(words("say")?);
         for (list, role) in [
             (&self.red, Role::Base),
             (&self.green, Role::Target),
@@ -54,16 +56,19 @@ impl WrittenPage {
         }
         let digits = Digits::parse(&self.marks).unwrap_or_default();
         let mut page = Page::new(position, position.among(Cells::ALL, digits), frame);
-        if self.ask.is_empty() {
+        let Some(prompt) = words("ask") else {
             return Some(page);
-        }
+        };
 
-        let mut question = self
-            .question(position)?
-            .at_most(self.enough.unwrap_or(usize::MAX));
+        let choices = (1..).map_while(|n| words(&format!("choice-{n}")));
+        let mut question = match self.choice {
+            Some(right) => Question::choice(prompt, choices.collect(), right - 1),
+            None => self.question(prompt, position)?,
+        }
+        .at_most(self.enough.unwrap_or(usize::MAX));
         question.digit = digits.only();
         question.subject = Cell::parse(&self.at);
-        question.if_wrong.clone_from(&self.wrong);
+        question.if_wrong = words("wrong");
         for answer in &question.right {
             match *answer {
                 Answer::Place(placed) => position.place(placed),
@@ -75,15 +80,7 @@ impl WrittenPage {
         Some(page)
     }
 
-    fn question(&self, position: &Position) -> Option<Question> {
-        if let Some(right) = self
-            .choose
-            .iter()
-            .position(|choice| choice.starts_with('*'))
-        {
-            let choices = self.choose.iter().map(|choice| choice.replace('*', ""));
-            return Some(Question::choice(&self.ask, choices.collect(), right));
-        }
+    fn question(&self, prompt: Text, position: &Position) -> Option<Question> {
         let pick = |word| {
             Cell::parse(word)
                 .map(Answer::Cell)
@@ -99,7 +96,7 @@ impl WrittenPage {
             .split_whitespace()
             .map(|word| candidate(word).map(Answer::Mark));
         let right: Vec<Answer> = picks.chain(places).chain(marks).collect::<Option<_>>()?;
-        (!right.is_empty()).then(|| Question::new(&self.ask, right))
+        (!right.is_empty()).then(|| Question::new(prompt, right))
     }
 }
 
@@ -136,20 +133,4 @@ fn candidate(word: &str) -> Option<Candidate> {
         Cell::parse(cell)?,
         Digit::new(digit.parse().ok()?)?,
     ))
-}
-
-/// The text with its words in braces tied to their colors.
-fn cued(mut text: &str) -> Option<String> {
-    let mut cued = String::new();
-    while let Some((before, rest)) = text.split_once('{') {
-        let (inside, after) = rest.split_once('}')?;
-        cued += before;
-        cued += &match inside.split_once(": ") {
-            Some(("red", words)) => Role::Base.cue(words),
-            Some(("green", words)) => Role::Target.cue(words),
-            _ => Role::Focus.cue(inside),
-        };
-        text = after;
-    }
-    Some(cued + text)
 }

@@ -17,6 +17,7 @@ use crate::solve::count;
 use crate::step::Rating;
 use crate::store::Stored;
 use crate::technique::{Cancel, Effort, Search};
+use crate::text;
 
 /// The most work to spend on rating one puzzle for a list.
 const EFFORT: Effort = Effort::milliseconds(2000);
@@ -123,7 +124,7 @@ impl Collection {
     /// Does the puzzle's title contain `word`, which must be in lower case? The title's case is ignored.
     pub fn has_in_title(&self, index: usize, word: &str) -> bool {
         // Parsing every puzzle at each key press would be slow, so the stored text is searched first.
-        let has_it = |text: &str| text.to_lowercase().contains(word);
+        let has_it = |text: &str| text::searchable(text).contains(word);
         let text = &self.puzzles[index].1;
         let is_titled = |puzzle: Puzzle| puzzle.title().is_some_and(has_it);
         text.contains("title") && has_it(text) && self.puzzle(index).is_some_and(is_titled)
@@ -161,7 +162,7 @@ impl Stored for Collection {
         Ok(collection)
     }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         ron::write_versioned(self, ron::LIST_DEPTH)
     }
 }

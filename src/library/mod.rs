@@ -6,7 +6,10 @@ mod collection;
 mod store;
 #[cfg(test)]
 mod tests;
+mod title;
 
 pub(crate) use attempts::{Attempts, SolveStatus};
 pub(crate) use collection::Collection;
 pub(crate) use store::{CollectionStore, CollectionSummary};
+
+pub(crate) use title::shown_title;

@@ -8,6 +8,7 @@ use crate::generate::PuzzleKind;
 use crate::learn::bundled;
 use crate::step::Level;
 use crate::store::{self, LoadError};
+use crate::text::Text;
 
 const STARTERS: &str = "starters";
 const LONGEST_FILE_NAME: usize = 40;
@@ -72,7 +73,11 @@ impl CollectionStore {
     }
 
     pub fn bundled_id(kind: PuzzleKind, level: Level) -> String {
-        format!("{} {level}", kind.title())
+        Self::bundled_name(kind, level).in_english()
+    }
+
+    pub fn bundled_name(kind: PuzzleKind, level: Level) -> Text {
+        kind.title().then(level)
     }
 
     /// The file of a collection. An id may come from a saved game, so it is checked against the list and not trusted as
@@ -104,15 +109,15 @@ impl CollectionStore {
 /// The collection with this id, if it is one of those that are built into the program.
 fn bundled(id: &str) -> Option<Collection> {
     let (name, puzzles) = if id == STARTERS {
-        ("Starter set", bundled::starters())
+        (tr!("starter-set").in_english(), bundled::starters())
     } else {
         let levels = |kind| Level::ALL.map(|level| (kind, level));
         let mut all = PuzzleKind::ALL.into_iter().flat_map(levels);
         let (kind, level) =
             all.find(|&(kind, level)| CollectionStore::bundled_id(kind, level) == id)?;
-        (id, bundled::graded(kind, level))
+        (id.to_owned(), bundled::graded(kind, level))
     };
-    let mut collection = Collection::new(name);
+    let mut collection = Collection::new(&name);
     puzzles.iter().for_each(|puzzle| collection.push(puzzle));
     Some(collection)
 }

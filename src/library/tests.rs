@@ -14,7 +14,7 @@ fn version_1_loses_nothing_on_opening() {
     let text = include_str!("../../tests/stored/collection-1.ron");
     let collection = Collection::from_text(text).unwrap();
     assert_eq!(
-        collection.to_text(),
+        collection.written(),
         text.replace("version: 1", "version: 2")
     );
     let titles = [0, 1].map(|index| {
@@ -37,7 +37,7 @@ fn version_1_loses_nothing_on_opening() {
 fn sukakus_with_the_same_givens_have_different_fingerprints_in_either_version() {
     let text = include_str!("../../tests/stored/collection-2.ron").replace('\r', "");
     let collection = Collection::from_text(&text).unwrap();
-    assert_eq!(collection.to_text(), text);
+    assert_eq!(collection.written(), text);
     let prints = [0, 1].map(|index| fingerprint(&collection.puzzle(index).unwrap()));
     assert!(collection.fingerprints().eq(prints) && prints[0] != prints[1]);
 

@@ -1,6 +1,7 @@
 //! What can go wrong in reading a picture, and the limits on pictures.
 
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
+use crate::text::{self, Text};
 
 pub(super) const MOST_MEGABYTES: usize = 100;
 pub(super) const MOST_MEGAPIXELS: u64 = 64;
@@ -9,37 +10,31 @@ pub(super) const MOST_PAGES: usize = 300;
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum PictureError {
     #[error("{0}")]
-    Unreadable(String),
-    #[error("the file is larger than {MOST_MEGABYTES} MB")]
+    Unreadable(Text),
+    #[error("{}", tr!("picture-too-large", most_megabytes = MOST_MEGABYTES))]
     TooLarge,
-    #[error("the picture has more than {MOST_MEGAPIXELS} megapixels; crop it to the grid")]
+    #[error("{}", tr!("picture-too-many-pixels", most_megapixels = MOST_MEGAPIXELS))]
     TooManyPixels,
-    #[error("the PDF has {0} pages, and at most {MOST_PAGES} are read")]
+    #[error("{}", tr!("picture-too-many-pages", count = .0, most_pages = MOST_PAGES))]
     TooManyPages(usize),
-    #[error(
-        "this is a {0} picture, which Ninefold cannot read; export it as JPEG or PNG, or take a screenshot of it"
-    )]
+    #[error("{}", tr!("picture-other-format", format = .0))]
     OtherFormat(&'static str),
-    #[error("the picture is damaged or cut short")]
+    #[error("{}", tr!("picture-damaged"))]
     DamagedPicture,
-    #[error("the PDF is damaged or cut short")]
+    #[error("{}", tr!("picture-damaged-pdf"))]
     DamagedPdf,
-    #[error("the PDF needs a password; open it elsewhere and take a screenshot of the puzzle")]
+    #[error("{}", tr!("picture-password"))]
     Password,
-    #[error("no Sudoku grid was found; the whole grid must be in view, and in focus")]
+    #[error("{}", tr!("picture-no-grid"))]
     NoGrid,
-    #[error("a grid was found, but no puzzle could be read in it")]
+    #[error("{}", tr!("picture-no-puzzle"))]
     NoPuzzle,
-    #[error("passed over a grid on {} {}, which could not be read as a puzzle", words::agree(.0.len(), "page", "pages"), words::and(.0))]
+    #[error("{}", tr!("picture-illegible", pages = text::and(.0), count = .0.len()))]
     IllegiblePages(Vec<usize>),
-    #[error(
-        "the reading is doubtful in {0}; check it with `ninefold FILE`, or correct what `convert --to json` prints"
-    )]
+    #[error("{}", tr!("picture-doubtful", cells = .0))]
     Doubtful(Cells),
-    #[error(
-        "the grid has lines or signs that were not read; `ninefold FILE` lets you add their rules"
-    )]
+    #[error("{}", tr!("picture-unread-drawings"))]
     UnreadDrawings,
-    #[error("reading was stopped")]
+    #[error("{}", tr!("picture-stopped"))]
     Stopped,
 }

@@ -10,7 +10,7 @@ use super::page::Page;
 use super::{Scan, pdf};
 use crate::drawing::Image;
 use crate::drawing::shapes::Color;
-use crate::grid::words;
+use crate::text::ToText;
 
 /// A picture with more pixels is scaled down, which loses nothing that is needed to read a grid.
 const WORKING_PIXELS: usize = 6_000_000;
@@ -49,7 +49,7 @@ pub(crate) fn read(
     let mut bytes = Vec::new();
     let limit = MOST_MEGABYTES << 20;
     let read = input.take(limit as u64 + 1).read_to_end(&mut bytes);
-    read.map_err(|error| PictureError::Unreadable(words::reason(&error)))?;
+    read.map_err(|error| PictureError::Unreadable(error.to_text()))?;
     match kind(&bytes) {
         Some(Kind::Other(name)) => Err(PictureError::OtherFormat(name)),
         _ if bytes.len() > limit => Err(PictureError::TooLarge),

@@ -8,13 +8,14 @@ use super::location::location_of;
 use crate::grid::{Candidates, Cell, Digits};
 use crate::puzzle::Position;
 use crate::step::{Fact, Family, Rating, Step, notation};
+use crate::text::{self, Text};
 
 #[derive(Clone)]
 pub(crate) struct Listed {
     pub step: Step,
     /// Its conclusion and its location, as text. No two listed steps have the same name, conclusion and location.
     pub conclusion: String,
-    pub location: String,
+    pub location: Text,
     /// How many digits it gives, with the singles that follow, beyond those that singles give already.
     pub unlocks: usize,
     /// Singles finish the puzzle after it, and not before.
@@ -99,9 +100,9 @@ fn without_aliases(steps: Vec<Step>) -> Vec<Step> {
 fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
     let wording = |row: &Listed| {
         (
-            row.step.title(),
+            row.step.title().in_english(),
             row.conclusion.clone(),
-            row.location.clone(),
+            row.location.in_english(),
         )
     };
     let mut counts: HashMap<_, usize> = HashMap::new();
@@ -111,7 +112,11 @@ fn disambiguate(mut rows: Vec<Listed>) -> Vec<Listed> {
     for row in &mut rows {
         if counts[&wording(row)] > 1 {
             let cells = row.step.candidates().cells();
-            row.location += &format!(", using {}", notation::cells(cells));
+            row.location = tr!(
+                "listing-using",
+                location = row.location,
+                cells = notation::cells(cells)
+            );
         }
     }
     let mut met = HashSet::new();
@@ -125,7 +130,7 @@ pub(crate) struct Filter(Vec<String>);
 
 impl Filter {
     pub fn new(text: &str) -> Self {
-        Self(text.split_whitespace().map(str::to_lowercase).collect())
+        Self(text.split_whitespace().map(text::searchable).collect())
     }
 
     pub fn admits(&self, step: &Step) -> bool {
@@ -143,11 +148,13 @@ fn matches(word: &str, step: &Step) -> bool {
     }
     let technique = step.technique;
     let names = [
-        &step.name(),
-        &step.title(),
-        technique.name,
-        technique.id,
+        step.name(),
+        step.title(),
+        technique.title(),
+        technique.id.into(),
         technique.family.title(),
     ];
-    names.iter().any(|name| name.to_lowercase().contains(word))
+    names
+        .iter()
+        .any(|name| text::searchable(&name.to_string()).contains(word))
 }

@@ -4,9 +4,10 @@ use super::location::location_of;
 use super::recall::{cite_cages, is_folded_into, is_on_the_same_sum, merged_frames, recall};
 use super::scan::scan;
 use super::{Plan, Planner, PlayerMarks};
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Step, Story, Told, Wording, extend_unique};
+use crate::text::{self, Text};
 
 #[derive(Clone)]
 pub(crate) struct PresentedStep {
@@ -21,7 +22,7 @@ pub(crate) struct PresentedStep {
     /// Those marks, plus the candidates that the story mentions.
     pub marks: Candidates,
     /// A sentence on what it leads to.
-    pub opens: Option<String>,
+    pub opens: Option<Text>,
 }
 
 /// In milliseconds of effort; far more than any run of singles takes.
@@ -146,11 +147,11 @@ impl PresentedStep {
         let mut own = self.step.clone();
         own.effect.place.take_if(|_| self.sequel.is_some());
         let steps = earlier.chain([&own]).chain(&self.sequel);
-        words::join(steps.map(Step::shorthand), "; ")
+        text::join(steps.map(Step::shorthand), "; ")
     }
 
     pub fn notation(&self) -> String {
-        format!("{}: {}", self.step.name(), self.shorthand())
+        format!("{}: {}", self.step.name().in_english(), self.shorthand())
     }
 
     pub fn basis(&self) -> Vec<Fact> {
@@ -227,7 +228,7 @@ impl Planner {
 
     /// A sentence about what `presented` leads to: the first `later` step that needs it, or else the next step, or else the
     /// singles that follow.
-    fn opens(&self, presented: &PresentedStep, later: &[PresentedStep]) -> Option<String> {
+    fn opens(&self, presented: &PresentedStep, later: &[PresentedStep]) -> Option<Text> {
         let user = later.iter().position(|other| other.needs(presented));
         let Some(PresentedStep { step, .. }) = later.get(user.unwrap_or(0)) else {
             return self.singles_after(&presented.step);
@@ -235,25 +236,25 @@ impl Planner {
         let name = step.title();
         let location = location_of(step);
         Some(match user {
-            Some(0) => format!("This opens up: {name} {location}."),
-            _ => format!("This helps toward a later step: {name} {location}."),
+            Some(0) => tr!("opens-next", name, location),
+            _ => tr!("opens-later", name, location),
         })
     }
 
     /// A sentence about the singles that follow the last step of a plan.
-    fn singles_after(&self, step: &Step) -> Option<String> {
+    fn singles_after(&self, step: &Step) -> Option<Text> {
         let mut position = step.outcome();
         let before = position.empty().len();
         self.player_marks
             .settle(&mut position, &mut self.search.within(SETTLING_EFFORT));
         let gained = before - position.empty().len();
         match gained {
-            _ if before == 0 => Some("This finishes the puzzle.".to_owned()),
-            _ if position.is_solved() => Some("From here, singles finish the puzzle.".to_owned()),
-            0 if step.effect.place.is_some() => Some("No single follows from it yet.".to_owned()),
+            _ if before == 0 => Some(tr!("opens-finished")),
+            _ if position.is_solved() => Some(tr!("opens-singles-finish")),
+            0 if step.effect.place.is_some() => Some(tr!("opens-no-single")),
             0 => None,
-            1 => Some("A single then gives one more digit.".to_owned()),
-            _ => Some(format!("Singles then give {gained} more digits.")),
+            1 => Some(tr!("opens-one-single")),
+            _ => Some(tr!("opens-singles", gained)),
         }
     }
 }

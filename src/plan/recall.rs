@@ -2,10 +2,11 @@
 
 use super::PlayerMarks;
 use super::location::cage_with;
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::step::{Effect, Fact, Family, Frame, Role, Step, Story, Told, Wording, extend_unique};
+use crate::text::Text;
 
 /// More cages than this are not named one by one.
 const MOST_CITED: usize = 3;
@@ -58,9 +59,13 @@ pub(super) fn recall(recalled: &[Step], step: &Step, player_marks: PlayerMarks, 
         } else {
             needed
         });
-        let noted = Role::Focus.cue(format_args!("{} in {}", pattern.digits(), pattern.cells()));
+        let noted = Role::Focus.cue(tr!(
+            "digit-in-cell",
+            digit = pattern.digits(),
+            cell = pattern.cells()
+        ));
         story
-            .frame(format!("You have noted {noted}, so {}.", gone.denials()))
+            .frame(tr!("recall-noted", noted, denials = gone.denials()))
             .clear()
             .mark(pattern, Role::Focus)
             .mark(gone.remove, Role::Removed);
@@ -95,14 +100,16 @@ fn cite(cages: &[Cage], position: &Position, story: &mut Story) {
     if cages.is_empty() {
         return;
     }
-    let limits = cages.iter().map(|cage| {
-        let allowed = position.describe_allowed_digits(cage);
-        format!("{} {allowed}", Role::Base.tint(cage))
-    });
-    let sums = words::agree(cages.len(), "its sum", "their sums");
+    let limits = cages
+        .iter()
+        .map(|cage| position.describe_allowed_digits(cage, Role::Base.tint(cage)));
     let cells: Cells = cages.iter().map(|cage| cage.cells).collect();
     story
-        .frame(format!("By {sums}, {}.", words::join(limits, "; ")))
+        .frame(tr!(
+            "recall-sums",
+            count = cages.len(),
+            limits = Text::join(limits, "; ")
+        ))
         .clear()
         .paint(cells, Role::Base);
 }

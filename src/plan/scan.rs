@@ -1,9 +1,10 @@
 //! For a player without marks: frames that show how the placed digits give the candidates that a step starts from.
 
 use super::notes::Notes;
-use crate::grid::{Candidates, words};
-use crate::step::{Fact, Role, Step, Story, Text};
+use crate::grid::Candidates;
+use crate::step::{Fact, Role, Step, Story};
 use crate::technique::{rule_out_cells, rule_out_digits};
+use crate::text::{self, Text};
 
 /// Scanning for more premises than this would be longer than the step.
 const MOST_SCANNED: usize = 4;
@@ -18,12 +19,8 @@ pub(super) fn scan(step: &Step, notes: &Notes, story: &mut Story) {
     premises.retain(|&fact| is_scanned(fact) && !notes.show(fact, position));
     if premises.len() > MOST_SCANNED {
         let options: Candidates = premises.iter().map(|fact| fact.options(position)).collect();
-        let marks = Role::Focus.cue("The marks that it uses");
-        story
-            .frame(format!(
-                "This step is hard to follow without marks. {marks} are drawn in for you."
-            ))
-            .mark(options, Role::Focus);
+
+        story.frame(tr!("scan-hard")).mark(options, Role::Focus);
         return;
     }
     for fact in premises {
@@ -33,27 +30,22 @@ pub(super) fn scan(step: &Step, notes: &Notes, story: &mut Story) {
         let result = match fact {
             Fact::Cell(cell) => {
                 rule_out_digits(position, cell, &mut scan);
-                words::or(left.digits())
+                text::or(left.digits())
             }
             Fact::House(house, digit) if left.cells() != position.empty_in(house) => {
-                let question = format!(
-                    "Where can {} have {}?",
-                    Role::Focus.cue(house),
-                    digit.with_article()
-                );
+                let question = tr!("scan-where", house = Role::Focus.cue(house), digit);
                 scan.frame(question)
                     .paint(position.cells(house), Role::Focus);
                 rule_out_cells(position, house, digit, &mut scan);
-                words::or(left.cells())
+                text::or(left.cells())
             }
             _ => continue,
         };
         let mut whole = scan
-            .frame(format!("That leaves {result}."))
+            .frame(tr!("that-leaves", left = result))
             .mark(left, Role::Focus)
             .clone();
-        let paragraphs: Vec<_> = scan.frames.into_iter().map(|frame| frame.text.0).collect();
-        whole.text = Text(paragraphs.join(&Text::from(" ").0[..]));
+        whole.text = Text::join(scan.frames.iter().map(|frame| &frame.text), " ");
         *story.frame("") = whole;
     }
 }

@@ -5,6 +5,7 @@ use std::ops::Range;
 use super::{Planner, PresentedStep};
 use crate::puzzle::Position;
 use crate::step::Told;
+use crate::text::Text;
 
 /// In tenths: steps whose ratings are this close are about equally hard.
 const AS_HARD: u8 = 3;
@@ -64,10 +65,14 @@ impl Walkthrough {
     }
 
     /// "Toward r5c5 = 6", for the steps at `indexes`.
-    pub fn goal(&self, indexes: &Range<usize>) -> String {
+    pub fn goal(&self, indexes: &Range<usize>) -> Text {
         match self.steps[indexes.end - 1].step.effect.place {
-            Some(placed) => format!("Toward {} = {}", placed.cell, placed.digit),
-            None => "Toward a digit".to_owned(),
+            Some(placed) => tr!(
+                "walkthrough-toward",
+                cell = placed.cell,
+                digit = placed.digit
+            ),
+            None => tr!("walkthrough-toward-digit"),
         }
     }
 
@@ -80,20 +85,18 @@ impl Walkthrough {
     }
 
     /// A sentence such as "Toward r5c5 = 6: step 2 of 3." for the step at `index`.
-    pub fn progress_line(&self, index: usize) -> Option<String> {
+    pub fn progress_line(&self, index: usize) -> Option<Text> {
         let is_crux = self.crux() == Some(index);
-        let crux = if is_crux {
-            " This one cracks the puzzle."
-        } else {
-            ""
-        };
+        let crux = is_crux.then(|| tr!("walkthrough-crux"));
         self.passages().iter().find_map(|passage| {
             let (Passage::Digit(indexes) | Passage::Singles(indexes)) = passage;
             let number = indexes.clone().position(|other| other == index)? + 1;
-            let count = format!("{number} of {}", indexes.len());
+            let count = indexes.len();
             Some(match passage {
-                Passage::Digit(_) => format!("{}: step {count}.{crux}", self.goal(indexes)),
-                Passage::Singles(_) => format!("Single {count}."),
+                Passage::Digit(_) => {
+                    tr!("walkthrough-step", goal = self.goal(indexes), number, count).then(&crux)
+                }
+                Passage::Singles(_) => tr!("walkthrough-single", number, count),
             })
         })
     }

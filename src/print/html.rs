@@ -9,11 +9,12 @@ use super::prepared_puzzle::title;
 use super::{legend, picture, svg};
 use crate::drawing::shapes::{Drawing, Point, line, point};
 use crate::drawing::{Palette, RoleColors, link_stroke};
-use crate::grid::{Candidates, words};
+use crate::grid::Candidates;
 use crate::learn::chapter::Chapter;
 use crate::plan::{Passage, PresentedStep, Walkthrough};
 use crate::puzzle::{Position, Puzzle};
-use crate::step::{Frame, Piece, Role, Strength, Text};
+use crate::step::{Frame, Role, Strength};
+use crate::text::{self, Language, Piece, Text, ToText};
 
 const STYLE: &str = include_str!("walkthrough.css");
 /// The size of the sample of a link in the key.
@@ -27,7 +28,7 @@ pub(crate) struct Article {
 
 impl Article {
     /// `note` says what is wrong with the puzzle or with the progress on it.
-    pub fn new(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&str>) -> Self {
+    pub fn new(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&Text>) -> Self {
         let mut html = format!("<article>\n<h1>{}</h1>\n", escape(title(puzzle)));
         html += &opening(puzzle, walkthrough, note);
         for passage in walkthrough.passages() {
@@ -39,13 +40,13 @@ impl Article {
         if let Some(last) = walkthrough.steps.last() {
             let end = last.step.outcome();
             let heading = if end.is_solved() {
-                "The solution"
+                tr!("html-solution")
             } else {
-                "As far as it goes"
+                tr!("html-partial")
             };
             let grid = picture::draw(&end, *end.candidates(), &Frame::default());
             html += &format!("<h2>{heading}</h2>\n");
-            html += &figure(&grid, heading, "");
+            html += &figure(&grid, &heading, "");
         }
         Self {
             puzzle: puzzle.clone(),
@@ -56,15 +57,18 @@ impl Article {
 
 pub(super) fn page(articles: &[Article]) -> String {
     let title = match articles {
-        [only] => format!("{}: a walkthrough", title(&only.puzzle)),
-        _ => words::count(articles.len(), "walkthrough"),
+        [only] => tr!("html-title", title = title(&only.puzzle)),
+        _ => tr!("html-titles", count = articles.len()),
     };
     let rule = |role: Role| {
         let RoleColors { ink, paper, .. } = Palette::print().role(role);
         let class = class(role);
         format!(".{class} {{ color: {ink}; background: {paper} }}\n")
     };
-    let mut html = String::from("<!DOCTYPE html>\n<html lang=\"en\">\n<head>\n");
+    let mut html = format!(
+        "<!DOCTYPE html>\n<html lang=\"{}\">\n<head>\n",
+        Language::current().code()
+    );
     html += "<meta charset=\"utf-8\">\n";
     html += "<meta name=\"viewport\" content=\"width=device-width, initial-scale=1\">\n";
     html += &format!("<title>{}</title>\n", escape(title));
@@ -79,15 +83,15 @@ pub(super) fn page(articles: &[Article]) -> String {
 }
 
 /// The puzzle, what it takes, and how to read the pictures.
-fn opening(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&str>) -> String {
+fn opening(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&Text>) -> String {
     let mut text = String::new();
     if let Some(author) = &puzzle.author {
-        text += &paragraph(&format!("By {author}"));
+        text += &paragraph(tr!("by-author", author));
     }
     text.extend(legend::rules_in_words(puzzle).lines().map(paragraph));
     text += &match note {
-        Some(note) => paragraph(&(words::capitalize(note) + ".")),
-        None => paragraph(&summary(walkthrough)),
+        Some(note) => paragraph(note.clone().into_sentence()),
+        None => paragraph(summary(walkthrough)),
     };
     if !walkthrough.steps.is_empty() {
         text += &key(puzzle, walkthrough);
@@ -99,22 +103,22 @@ fn opening(puzzle: &Puzzle, walkthrough: &Walkthrough, note: Option<&str>) -> St
         None => Candidates::NONE,
     };
     let grid = picture::draw(&start, marks, &Frame::default());
-    figure(&grid, "The puzzle", &text)
+    figure(&grid, &tr!("html-puzzle"), &text)
 }
 
-fn summary(walkthrough: &Walkthrough) -> String {
+fn summary(walkthrough: &Walkthrough) -> Text {
     let steps = &walkthrough.steps;
     match walkthrough.crux() {
         _ if !walkthrough.is_complete => {
-            "Search reached its effort limit before the end.".to_owned()
+            tr!("html-out-of-effort")
         }
-        None if steps.is_empty() => "The puzzle is already solved.".to_owned(),
-        None => "Singles alone solve it.".to_owned(),
-        Some(crux) => format!(
-            "It takes {} besides singles. Step {} ({}) cracks the puzzle.",
-            words::count(walkthrough.work_up_to(steps.len() - 1), "step"),
-            walkthrough.work_up_to(crux),
-            steps[crux].step.title()
+        None if steps.is_empty() => tr!("html-solved"),
+        None => tr!("html-singles"),
+        Some(crux) => tr!(
+            "html-summary",
+            count = walkthrough.work_up_to(steps.len() - 1),
+            number = walkthrough.work_up_to(crux),
+            name = steps[crux].step.title()
         ),
     }
 }
@@ -122,15 +126,12 @@ fn summary(walkthrough: &Walkthrough) -> String {
 /// Explains the signs that this walkthrough uses.
 fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
     let mut items = vec![
-        "r2c3 is the cell in row 2 and column 3.".to_owned(),
-        "Words have the color of what they name in the picture.".to_owned(),
-        "A candidate in a red ring, struck through, is removed.".to_owned(),
+        tr!("html-key-cell"),
+        tr!("html-key-colors"),
+        tr!("html-key-removed"),
     ];
     if puzzle.is_killer() {
-        items.push(format!(
-            "A cell with more than {} candidates shows them only where they matter.",
-            words::number(picture::MOST_MARKS)
-        ));
+        items.push(tr!("html-key-marks", most = picture::MOST_MARKS));
     }
     let steps = walkthrough.steps.iter();
     let frames = steps.flat_map(|presented| &presented.story.frames);
@@ -140,20 +141,17 @@ fn key(puzzle: &Puzzle, walkthrough: &Walkthrough) -> String {
             continue;
         }
         let (look, meaning) = match strength {
-            Strength::Strong => (
-                "solid",
-                "A strong link: if one end is false, the other is true.",
-            ),
-            Strength::Weak => (
-                "dashed",
-                "A weak link: if one end is true, the other is false.",
-            ),
-            Strength::Summed => ("dotted", "A sum decides one end from the other."),
+            Strength::Strong => (tr!("html-solid"), tr!("html-key-strong")),
+            Strength::Weak => (tr!("html-dashed"), tr!("html-key-weak")),
+            Strength::Summed => (tr!("html-dotted"), tr!("html-key-summed")),
         };
         let mut sample = Drawing::new(SAMPLE);
         let path = line(point(0.0, SAMPLE.y / 2.0), point(SAMPLE.x, SAMPLE.y / 2.0));
         sample.stroke(path, link_stroke(strength, &Palette::print()));
-        items.push(svg::inline(&sample, look) + meaning);
+        items.push(Text::join(
+            [svg::inline(&sample, &look.to_string()).into(), meaning],
+            "",
+        ));
     }
     let items = items.iter().map(|item| format!("<li>{item}</li>\n"));
     format!("<ul class=\"key\">\n{}</ul>\n", items.collect::<String>())
@@ -173,9 +171,9 @@ fn singles(walkthrough: &Walkthrough, places: Range<usize>) -> String {
     };
     format!(
         "<details{open}>\n<summary><b>{}:</b> {}</summary>\n{}</details>\n",
-        words::count(steps.len(), "single"),
-        words::join(list, ", "),
-        words::join(steps.iter().map(|presented| step(presented, "")), "")
+        tr!("count-singles", count = steps.len()),
+        text::join(list, ", "),
+        text::join(steps.iter().map(|presented| step(presented, "")), "")
     )
 }
 
@@ -195,7 +193,7 @@ fn step(presented: &PresentedStep, number: &str) -> String {
     let chapter = Chapter::from(presented);
     let mut html = format!(
         "<section>\n<h3>{number}{} <small>{}</small></h3>\n",
-        escape(&chapter.title),
+        escape(chapter.title.clone()),
         presented.step.rating
     );
     let mut groups = frame_groups(&chapter.frames).into_iter().peekable();
@@ -205,7 +203,7 @@ fn step(presented: &PresentedStep, number: &str) -> String {
             if presented.needs_notation() {
                 text += &format!("<p><code>{}</code></p>\n", escape(presented.shorthand()));
             }
-            text.extend(presented.opens.as_deref().map(paragraph));
+            text.extend(presented.opens.as_ref().map(paragraph));
         }
         let grid = picture::draw(&chapter.position, chapter.marks.into(), last);
         html += &figure(&grid, &chapter.title, &text);
@@ -214,24 +212,24 @@ fn step(presented: &PresentedStep, number: &str) -> String {
 }
 
 /// `text` is HTML.
-fn figure(grid: &Drawing, description: &str, text: &str) -> String {
-    let picture = svg::inline(grid, description);
+fn figure(grid: &Drawing, description: &Text, text: &str) -> String {
+    let picture = svg::inline(grid, &description.to_string());
     format!("<figure>\n{picture}<figcaption>\n{text}</figcaption>\n</figure>\n")
 }
 
 /// Paragraphs, with their words in the colors of their roles.
 fn colored(text: &Text) -> String {
     let mut html = String::from("<p>");
-    for piece in &text.0 {
+    for piece in text.pieces() {
         let (words, role) = match piece {
-            Piece::Words(words, role) => (words.as_str(), *role),
-            Piece::Cue(role) => (role.default_color(), Some(*role)),
+            Piece::Words(words, role) => (words, role),
+            Piece::Cue(role) => (role.default_color().into(), Some(role)),
         };
         let tint = |words: &str| match role {
             Some(role) => format!("<span class=\"{}\">{}</span>", class(role), escape(words)),
             None => escape(words).into_owned(),
         };
-        html += &words::join(words.split('\n').map(tint), "</p>\n<p>");
+        html += &text::join(words.split('\n').map(tint), "</p>\n<p>");
     }
     html + "</p>\n"
 }
@@ -240,6 +238,6 @@ fn class(role: Role) -> String {
     format!("{role:?}").to_lowercase()
 }
 
-fn paragraph(text: &str) -> String {
-    format!("<p>{}</p>\n", escape(text))
+fn paragraph(text: impl ToText) -> String {
+    format!("<p>{}</p>\n", escape(text.to_text()))
 }

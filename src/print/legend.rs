@@ -2,20 +2,21 @@
 
 use crate::drawing::grid::{diagonal, lettered_regions, shaded_regions};
 use crate::drawing::{Board, clues, outside};
-use crate::grid::{Size, words};
+use crate::grid::Size;
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, ChessMove, Clue, ClueKind, DisjointGroup, Rules, Setup};
+use crate::text::{self, Text, ToText};
 
 /// The setter's rules text, then Ninefold's own on a new line. The second is left out if the puzzle has a rule that
 /// could not be read, since it might then mislead.
 pub(super) fn rules_in_words(puzzle: &Puzzle) -> String {
     let ours =
         Some(generated_rules(puzzle)).filter(|ours| !ours.is_empty() && !puzzle.has_unread_rule());
-    words::join(puzzle.rules_text.iter().chain(&ours), "\n")
+    puzzle.rules_text.to_text().line(ours).into()
 }
 
 /// The rules that a solver needs beyond those of a classic or a killer.
-fn generated_rules(puzzle: &Puzzle) -> String {
+fn generated_rules(puzzle: &Puzzle) -> Text {
     let rules = puzzle.rules();
     // Every field is named, so that a new kind of rule cannot be forgotten here.
     let Setup {
@@ -31,58 +32,61 @@ fn generated_rules(puzzle: &Puzzle) -> String {
 
     let mut sentences = Vec::new();
     if *size != Size::Nine {
-        sentences.push(format!("Use the digits 1 to {}.", size.side()));
+        sentences.push(tr!("rule-digits", highest = size.side()));
     }
     sentences.extend(no_repeats(rules, moves));
-    sentences.extend(has_disjoint_groups.then(|| DisjointGroup::STATEMENT.to_owned()));
+    sentences.extend(has_disjoint_groups.then(DisjointGroup::statement));
     let mut kinds = rules.setup().clue_kinds();
     kinds.retain(|kind| !kind.look().graphic.is_area());
     kinds.sort();
     sentences.extend(kinds.into_iter().map(|kind| statement(kind, *size)));
     sentences.extend(negatives.iter().map(|negative| negative.statement(clues)));
     if jigsaw.is_some() {
-        sentences.push(Setup::JIGSAW_STATEMENT.to_owned());
+        sentences.push(Setup::jigsaw_statement());
     }
     if !cages.is_empty() && rules.setup().is_variant() {
-        sentences.push(Cage::STATEMENT.to_owned());
+        sentences.push(Cage::statement());
     }
     if cages.iter().any(|cage| !cage.cells.is_connected()) {
-        sentences.push("Cages with the same small letter are one cage.".to_owned());
+        sentences.push(tr!("legend-lettered-cages"));
     }
     sentences.extend(unclear(rules).map(list_cells));
     if puzzle.sukaku.is_some() {
-        sentences.push("Each cell takes one of its small digits.".to_owned());
+        sentences.push(tr!("legend-sukaku"));
     }
-    sentences.join(" ")
+    Text::join(sentences, " ")
 }
 
 /// One sentence for all the places, beyond rows, columns and boxes, where no digit repeats.
-fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<String> {
+fn no_repeats(rules: &Rules, moves: &[ChessMove]) -> Option<Text> {
     let mut places = Vec::new();
     let board = &Board::empty(rules);
     if board.areas().any(|area| diagonal(area).is_some()) {
         places.push(if rules.clues().iter().any(is_line) {
-            "along a marked diagonal"
+            tr!("legend-diagonal")
         } else {
-            "along a gray line"
+            tr!("legend-gray-line")
         });
     }
     if !shaded_regions(board).is_empty() {
-        places.push("in a shaded region");
+        places.push(tr!("legend-shaded"));
     }
     if !lettered_regions(board).is_empty() {
-        places.push("among cells with the same capital");
+        places.push(tr!("legend-capitals"));
     }
-    let mut places: Vec<_> = places.into_iter().map(str::to_owned).collect();
+
     places.extend(moves.iter().map(|rule| rule.distance()));
-    (!places.is_empty()).then(|| format!("No digit repeats {}.", words::or(places)))
+    (!places.is_empty()).then(|| tr!("rule-no-repeats", place = text::or(places)))
 }
 
 /// "A renban (hollow line) holds …"
-fn statement(kind: ClueKind, size: Size) -> String {
-    let (statement, noun) = (kind.statement(size), kind.noun());
+fn statement(kind: ClueKind, size: Size) -> Text {
+    let (statement, noun) = (kind.statement(size), kind.noun().to_text().to_string());
     match clues::description(kind.look().graphic) {
-        Some(look) => statement.replacen(noun, &format!("{noun} ({look})"), 1),
+        Some(look) => statement
+            .to_string()
+            .replacen(&noun, &format!("{noun} ({look})"), 1)
+            .into(),
         None => statement,
     }
 }
@@ -101,11 +105,14 @@ fn is_line(clue: &Clue) -> bool {
     clue.kind.look().graphic.line_style().is_some()
 }
 
-fn list_cells(clue: &Clue) -> String {
-    let circle = match clue.circle[..] {
-        [] => String::new(),
-        _ => format!(" from the circle {}", words::join(&clue.circle, " ")),
-    };
-    let cells = words::and(&clue.cells);
-    words::capitalize(&format!("{clue} runs{circle} through {cells}."))
+fn list_cells(clue: &Clue) -> Text {
+    let (circle, cells) = (text::join(&clue.circle, " "), text::and(&clue.cells));
+    tr!(
+        "legend-course",
+        has_circle = !circle.is_empty(),
+        clue,
+        circle,
+        cells
+    )
+    .capitalized()
 }

@@ -2,11 +2,13 @@
 
 use super::options::{OutputFormat, PrintOptions};
 use super::pdf_font::to_font_charset;
-use crate::grid::{Candidates, Digits, Values, words};
+use crate::grid::{Candidates, Digits, Values};
+use crate::library::shown_title;
 use crate::puzzle::{Findings, Position, Puzzle};
 use crate::solve::{Solutions, Unsolvable, count};
 use crate::step::{Level, Rating};
 use crate::technique::{Cancel, Effort, Search};
+use crate::text::{self, Text};
 
 /// The effort allowed for counting solutions when only the level, and no solution, is to be printed.
 const EFFORT_FOR_A_LEVEL: Effort = Effort::milliseconds(1500);
@@ -19,7 +21,7 @@ pub(crate) struct PreparedPuzzle {
     pub(super) marks: Candidates,
     pub(super) level: Option<Level>,
     pub(super) solution: Result<Values, Unsolvable>,
-    warnings: Vec<String>,
+    warnings: Vec<Text>,
 }
 
 impl PreparedPuzzle {
@@ -44,10 +46,10 @@ impl PreparedPuzzle {
         }
         if let (true, Err(why)) = (options.has_solutions, solution) {
             let title = title(&puzzle);
-            warnings.push(format!("no answer is printed for \"{title}\": {why}"));
+            warnings.push(tr!("print-no-answer", title, why = why.to_string()));
         }
         if puzzle.progress_or_default().findings != Findings::default() {
-            warnings.push("hidden cages and struck combinations are not printed".to_owned());
+            warnings.push(tr!("print-findings"));
         }
         Self {
             puzzle: shown,
@@ -59,13 +61,13 @@ impl PreparedPuzzle {
     }
 
     /// A sentence on what the page cannot show.
-    pub fn warning(&self) -> Option<String> {
-        (!self.warnings.is_empty()).then(|| self.warnings.join("; "))
+    pub fn warning(&self) -> Option<Text> {
+        (!self.warnings.is_empty()).then(|| Text::join(&self.warnings, "; "))
     }
 }
 
 /// Puts the puzzle's texts in the characters that a PDF has. Returns a warning if that changes its title or author.
-fn drop_missing_characters(puzzle: &mut Puzzle) -> Option<String> {
+fn drop_missing_characters(puzzle: &mut Puzzle) -> Option<Text> {
     let mut changed = Vec::new();
     puzzle.rules_text = puzzle.rules_text.as_deref().and_then(to_font_charset);
     for words in [&mut puzzle.title, &mut puzzle.author] {
@@ -76,17 +78,16 @@ fn drop_missing_characters(puzzle: &mut Puzzle) -> Option<String> {
             }
         }
     }
-    let changed = words::and(changed);
-    (!changed.is_empty())
-        .then(|| format!("the PDF's font lacks characters of {changed}, which svg can show"))
+    let changed = text::and(changed);
+    (!changed.is_empty()).then(|| tr!("print-font", changed))
 }
 
 /// The puzzle's own title, or else the name of its kind.
-pub(super) fn title(puzzle: &Puzzle) -> &str {
+pub(super) fn title(puzzle: &Puzzle) -> Text {
     match puzzle.title() {
-        Some(title) => title,
-        None if puzzle.is_killer() => "Killer Sudoku",
-        None => "Sudoku",
+        Some(title) => shown_title(title),
+        None if puzzle.is_killer() => tr!("print-killer"),
+        None => tr!("print-sudoku"),
     }
 }
 

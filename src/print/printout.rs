@@ -5,15 +5,15 @@ use super::options::{OutputFormat, PrintOptions};
 use super::prepared_puzzle::{PreparedPuzzle, title};
 use super::{pdf, sheet, svg};
 use crate::format::Format;
-use crate::grid::words;
 use crate::puzzle::Puzzle;
+use crate::text::{self, Text};
 
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Printout {
     pub bytes: Vec<u8>,
     pub extension: &'static str,
     /// A sentence on the first thing that it had to leave out.
-    pub warning: Option<String>,
+    pub warning: Option<Text>,
     /// The puzzles whose solutions it gives away.
     revealed: Vec<Puzzle>,
 }
@@ -22,20 +22,17 @@ impl Printout {
     /// The puzzles must have been prepared with the same options.
     pub fn of_puzzles(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Self {
         let title = match puzzles {
-            [only] => title(&only.puzzle).to_owned(),
-            _ => words::count(puzzles.len(), "puzzle"),
-        };
+            [only] => title(&only.puzzle),
+            _ => tr!("count-puzzles", count = puzzles.len()),
+        }
+        .to_string();
         let solved = puzzles.iter().filter(|_| options.has_solutions);
         let pages = sheet::pages(puzzles, options);
         Self {
             bytes: match options.format {
                 OutputFormat::Pdf => {
                     let written = puzzles.iter().flat_map(|it| Format::Ron.write(&it.puzzle));
-                    pdf::document(
-                        &pages,
-                        &title,
-                        &words::join(written.map(|it| it.text), "\n"),
-                    )
+                    pdf::document(&pages, &title, &text::join(written.map(|it| it.text), "\n"))
                 }
                 OutputFormat::Svg => svg::document(pages, &title).into_bytes(),
             },

@@ -6,8 +6,9 @@ use super::prepared_puzzle::{PreparedPuzzle, title};
 use crate::drawing::font::TextStyle;
 use crate::drawing::shapes::{Anchor, Color, Drawing, Point, Style, point};
 use crate::drawing::{Board, Figure, Palette};
-use crate::grid::{Candidates, Values, words};
+use crate::grid::{Candidates, Values};
 use crate::solve::Unsolvable;
+use crate::text::{Text, ToText};
 
 /// Half an inch and a little more, which any printer reaches.
 const MARGIN: f32 = 40.0;
@@ -47,7 +48,7 @@ pub(super) fn pages(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Vec<Dr
     let mut solutions = Vec::new();
     for (prepared, n) in puzzles.iter().zip(1..) {
         let heading = match puzzles.len() {
-            1 => title(&prepared.puzzle).to_owned(),
+            1 => title(&prepared.puzzle).into(),
             _ => format!("{n}. {}", title(&prepared.puzzle)),
         };
         unsolved.push(Panel::puzzle(prepared, heading.clone()));
@@ -66,7 +67,7 @@ pub(super) fn pages(puzzles: &[PreparedPuzzle], options: PrintOptions) -> Vec<Dr
     if count > 1 {
         for (page, n) in pages.iter_mut().zip(1..) {
             let foot = point(page.size.x / 2.0, page.size.y - MARGIN * 0.6);
-            page.write(format!("{n} of {count}"), foot, PAGE_NUMBER);
+            page.write(tr!("n-of-count", number = n, count), foot, PAGE_NUMBER);
         }
     }
     pages
@@ -130,8 +131,11 @@ impl<'a> Panel<'a> {
         Self {
             prepared,
             heading,
-            note: words::capitalize(&words::join(prepared.level, "")),
-            credit: puzzle.author.as_ref().map(|author| format!("By {author}")),
+            note: prepared.level.to_text().capitalized().into(),
+            credit: puzzle
+                .author
+                .as_ref()
+                .map(|author| tr!("by-author", author).into()),
             rules: legend::rules_in_words(puzzle),
             values: puzzle.values(),
             marks: prepared.marks,
@@ -141,10 +145,11 @@ impl<'a> Panel<'a> {
     /// A puzzle with no single solution shows only its givens.
     fn solution(prepared: &'a PreparedPuzzle, heading: String) -> Self {
         let note = match prepared.solution {
-            Ok(_) => "Solution".to_owned(),
-            Err(Unsolvable::OutOfEffort | Unsolvable::UnreadRule) => "Not solved".to_owned(),
-            Err(why) => words::capitalize(&why.to_string()),
-        };
+            Ok(_) => tr!("print-solution"),
+            Err(Unsolvable::OutOfEffort | Unsolvable::UnreadRule) => tr!("print-not-solved"),
+            Err(why) => Text::from(why.to_string()).capitalized(),
+        }
+        .into();
         Self {
             prepared,
             heading,

@@ -186,7 +186,8 @@ fn every_kind_of_clue_has_a_drawing_and_a_sentence_of_its_own() {
             "{clue}"
         );
         assert!(
-            clues::description(clue.kind.look().graphic).is_none_or(|look| words.contains(look)),
+            clues::description(clue.kind.look().graphic)
+                .is_none_or(|look| words.contains(&look.to_string())),
             "{words}"
         );
         seen.push(words);
@@ -262,7 +263,7 @@ fn a_solution_page_has_the_solution_or_says_why_not() {
     assert!(digits.ends_with(&read(KILLER).solve().unwrap()));
     assert!(texts(&pages[1]).contains(&"Multiple solutions"));
     let warning = entry(&Puzzle::default(), options).warning().unwrap();
-    assert!(warning.ends_with("multiple solutions"));
+    assert!(warning.to_string().ends_with("multiple solutions"));
 }
 
 #[test]
@@ -278,7 +279,7 @@ fn a_pdf_keeps_the_letters_that_it_has_and_warns_of_others() {
 
     let puzzle = read(CLASSIC).titled(Some("数独"), None);
     let warning = entry(&puzzle, PrintOptions::default()).warning().unwrap();
-    assert!(warning.contains("数独"));
+    assert!(warning.to_string().contains("数独"));
     assert_eq!(
         texts(&pages(&[puzzle], PrintOptions::default())[0])[0],
         "Sudoku"

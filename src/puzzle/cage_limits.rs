@@ -1,9 +1,10 @@
 //! What follows directly from cages' sums in a position, before any technique is used.
 
 use super::position::Position;
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Combination, Sum};
+use crate::text::{self, Text, ToText};
 
 impl Position {
     /// The combinations for `cells`, whose digits differ, that hold their placed digits and are not struck out.
@@ -67,19 +68,20 @@ impl Position {
     }
 
     /// Words what a cage's sum allows, in whichever way is shorter: "can hold only 1 and 2", or "can hold no 5".
-    pub fn describe_allowed_digits(&self, cage: &Cage) -> String {
+    pub fn describe_allowed_digits(&self, cage: &Cage, name: impl ToText) -> Text {
         let placed = self.values().digits_in(cage.cells);
         let allowed = self.allowed_by(cage);
         let barred = self.all_digits() - allowed - placed;
-        let verb = if placed.is_empty() {
-            "can hold"
-        } else {
-            "has room left for"
-        };
+        let is_begun = !placed.is_empty();
         if barred.is_empty() || allowed.len() <= barred.len() {
-            format!("{verb} only {allowed}")
+            tr!("cage-allows", is_begun, cage = name, allowed)
         } else {
-            format!("{verb} no {}", words::or(barred))
+            tr!(
+                "cage-bars",
+                is_begun,
+                cage = name,
+                barred = text::or(barred)
+            )
         }
     }
 }

@@ -3,8 +3,9 @@
 use std::sync::Arc;
 
 use super::progress::Progress;
-use crate::grid::{Marks, Values, words};
+use crate::grid::{Marks, Values};
 use crate::rules::{Cage, Rules, SetterDrawing, Setup, SetupError};
+use crate::text;
 
 /// A Sudoku: classic, killer or variant.
 ///
@@ -134,7 +135,7 @@ impl Puzzle {
 
     /// Sets the title and author, each cleaned to plain text on one line.
     pub(crate) fn titled(self, title: Option<&str>, author: Option<&str>) -> Self {
-        let clean = |text: Option<&str>| text.map(words::plain).filter(|text| !text.is_empty());
+        let clean = |text: Option<&str>| text.map(text::plain).filter(|text| !text.is_empty());
         Self {
             title: clean(title),
             author: clean(author),

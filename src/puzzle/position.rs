@@ -8,6 +8,7 @@ use crate::grid::{
     Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, Marks, Size, Values,
 };
 use crate::rules::{Area, Cage, Clue, Combination, Rules, Sum};
+use crate::text::Text;
 
 /// The digits, candidates and known sums at one moment, with the rules that they follow.
 #[derive(Clone, Debug)]
@@ -211,33 +212,27 @@ impl Position {
     }
 
     /// Describes the first thing in this position that `solution` contradicts. It is for checking a player's work.
-    pub fn first_error(&self, solution: &Values) -> Option<String> {
+    pub fn first_error(&self, solution: &Values) -> Option<Text> {
         let is_wrong = |placed: &Candidate| solution[placed.cell] != Some(placed.digit);
         if let Some(wrong) = self.values().placements().find(is_wrong) {
-            return Some(format!("the {wrong} is a wrong digit"));
+            return Some(tr!("error-wrong-digit", wrong));
         }
 
         let is_lost = |answer: &Candidate| self.empty().contains(answer.cell) && !self.has(*answer);
         if let Some(lost) = solution.placements().find(is_lost) {
-            return Some(format!(
-                "the right digit of {} has been struck out",
-                lost.cell
-            ));
+            return Some(tr!("error-digit-struck", cell = lost.cell));
         }
 
         let findings = self.findings();
         if let Some(sum) = findings.sums.iter().find(|sum| !sum.holds_in(solution)) {
-            return Some(format!("the sum {sum} is false"));
+            return Some(tr!("error-false-sum", sum));
         }
 
         let is_right = |combination: &&Combination| {
             solution.digits_in(combination.cells) == combination.digits
         };
         let struck = findings.struck.iter().find(is_right)?;
-        Some(format!(
-            "the right combination of {} has been struck out",
-            struck.cells
-        ))
+        Some(tr!("error-combination-struck", cells = struck.cells))
     }
 
     /// Fills a cell, and removes its digit from every cell that it sees.

@@ -70,7 +70,7 @@ impl Puzzle {
         let cells = self.cells_unlike_stated_solution(values) - self.givens.filled();
         if conflicts.is_empty() && !cells.is_empty() && values.filled() == self.rules().all_cells()
         {
-            let text = "the grid is not the setter's solution".to_owned();
+            let text = tr!("conflict-not-stated-solution");
             conflicts.push(Conflict { cells, text });
         }
         conflicts

@@ -1,11 +1,10 @@
 //! A killer's cage.
 
-use std::fmt;
-
-use super::constraint::{Conflict, Constraint, Terms};
+use super::constraint::{Conflict, Constraint};
 use super::sum::{Sum, combinations};
 use super::unit::Unit;
-use crate::grid::{Cells, Size, Values, words};
+use crate::grid::{Cells, Size, Values};
+use crate::text::{Noun, Text, ToText};
 
 /// Cells whose digits differ and, if there is a sum, add up to it.
 ///
@@ -17,7 +16,9 @@ pub(crate) struct Cage {
 }
 
 impl Cage {
-    pub(crate) const STATEMENT: &str = "The digits of a cage differ, and add up to its sum.";
+    pub(crate) fn statement() -> Text {
+        tr!("rule-cage")
+    }
 
     /// The sum that is printed on it.
     pub fn as_sum(&self) -> Option<Sum> {
@@ -33,11 +34,11 @@ impl Cage {
     }
 
     fn as_unit(&self) -> Unit {
-        Unit::of_clue(self.terms().noun, self.sum, None, self.cells)
+        Unit::of_clue(Noun::CAGE, self.sum, None, self.cells)
     }
 
     /// Why its sum can no longer be made.
-    fn broken_sum(&self, values: &Values, size: Size) -> Option<String> {
+    fn broken_sum(&self, values: &Values, size: Size) -> Option<Text> {
         let sum = i32::from(self.sum?);
         let so_far = values.sum_of(self.cells);
         let placed = values.digits_in(self.cells);
@@ -48,37 +49,24 @@ impl Cage {
         }
 
         let lacking = sum - so_far;
-        let how = if open == 0 {
-            format!("adds up to {so_far}")
+        let clue = self;
+        Some(if open == 0 {
+            tr!("broken-total", clue, total = so_far)
         } else if combinations(size, sum, self.cells.len()).is_empty() {
-            format!(
-                "cannot be made in {}",
-                words::count(self.cells.len(), "cell")
-            )
+            tr!("broken-size", clue, count = self.cells.len())
         } else if lacking <= 0 {
-            format!(
-                "already has {so_far}, with {} to fill",
-                words::count(open, "cell")
-            )
+            tr!("cage-overfull", clue, so_far, open)
         } else if open == 1 {
-            format!("needs {lacking} more, and no unused digit makes that")
+            tr!("cage-lacks-one", clue, lacking)
         } else {
-            format!(
-                "needs {lacking} more, and no {} unused digits make that",
-                words::number(open)
-            )
-        };
-        Some(format!("{self} {how}"))
+            tr!("cage-lacks-several", clue, lacking, open)
+        })
     }
 }
 
 impl Constraint for Cage {
-    fn terms(&self) -> Terms {
-        Terms {
-            rule: "cages",
-            noun: "cage",
-            peers: "cage-mates",
-        }
+    fn noun(&self) -> Noun {
+        Noun::CAGE
     }
 
     fn cells(&self) -> Cells {
@@ -105,8 +93,10 @@ impl Constraint for Cage {
     }
 }
 
-impl fmt::Display for Cage {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.as_unit().fmt(f)
+impl ToText for Cage {
+    fn to_text(&self) -> Text {
+        self.as_unit().to_text()
     }
 }
+
+display_in_tests!(Cage);

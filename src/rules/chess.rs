@@ -1,7 +1,8 @@
 //! Anti-knight and anti-king: cells that are a chess move apart hold different digits.
 
-use super::constraint::{Conflict, Constraint, Terms};
+use super::constraint::{Conflict, Constraint};
 use crate::grid::{Cell, Cells, Size, Values};
+use crate::text::{Noun, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ChessMove {
@@ -21,8 +22,8 @@ impl ChessMove {
     }
 
     /// "a knight's move apart"
-    pub fn distance(self) -> String {
-        format!("a {} apart", self.terms().noun)
+    pub fn distance(self) -> Text {
+        tr!("chess-distance", noun = self.noun())
     }
 
     /// Half of the moves, in rows down and columns right; the rest are their opposites.
@@ -36,19 +37,8 @@ impl ChessMove {
 }
 
 impl Constraint for ChessMove {
-    fn terms(&self) -> Terms {
-        match self {
-            Self::Knight => Terms {
-                rule: "the anti-knight rule",
-                noun: "knight's move",
-                peers: "knight's moves",
-            },
-            Self::King => Terms {
-                rule: "the anti-king rule",
-                noun: "king's move",
-                peers: "king's moves",
-            },
-        }
+    fn noun(&self) -> Noun {
+        Noun(self.id())
     }
 
     fn cells(&self) -> Cells {
@@ -74,7 +64,11 @@ impl Constraint for ChessMove {
             for twin in later.filter(|peer| values[peer] == Some(placed.digit)) {
                 conflicts.push(Conflict {
                     cells: Cells::of(placed.cell) | twin,
-                    text: format!("two {}s {}", placed.digit, self.distance()),
+                    text: tr!(
+                        "chess-broken",
+                        digit = placed.digit,
+                        distance = self.distance()
+                    ),
                 });
             }
         }

@@ -3,33 +3,14 @@
 use super::sum::Sum;
 use super::unit::Unit;
 use crate::grid::{Cell, Cells, Size, Values};
+use crate::text::{Noun, Text};
 
 /// A rule that filled cells break.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Conflict {
     pub cells: Cells,
     /// Such as "two 5s in row 1".
-    pub text: String,
-}
-
-/// The names that sentences use for a rule.
-pub(super) struct Terms {
-    /// Completes "this puzzle uses …": "cages", "the anti-knight rule".
-    pub rule: &'static str,
-    /// What two cells share, or how far apart they lie: "cage", "knight's move".
-    pub noun: &'static str,
-    /// Completes "r1c1 sees both (counting …)": "cage-mates", "knight's moves".
-    pub peers: &'static str,
-}
-
-impl Terms {
-    pub const fn of(noun: &'static str, plural: &'static str) -> Self {
-        Self {
-            rule: plural,
-            noun,
-            peers: plural,
-        }
-    }
+    pub text: Text,
 }
 
 /// The validator, the solver and the techniques know a rule only through these answers.
@@ -37,7 +18,8 @@ impl Terms {
 /// Two of the answers remove candidates: a cell differs from its `peers`, and the `sum` holds. A rule that says
 /// more has a [`Propagator`](super::Propagator) as well.
 pub(super) trait Constraint {
-    fn terms(&self) -> Terms;
+    /// What two cells share, or how far apart they lie: "cage", "knight's move".
+    fn noun(&self) -> Noun;
 
     /// The cells that it touches.
     fn cells(&self) -> Cells;

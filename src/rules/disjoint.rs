@@ -2,9 +2,10 @@
 
 use std::sync::LazyLock;
 
-use super::constraint::{Constraint, Terms};
+use super::constraint::Constraint;
 use super::unit::Unit;
 use crate::grid::{Cell, Cells, Size};
+use crate::text::{Noun, Text};
 
 /// The cells at one place in every box.
 pub(crate) struct DisjointGroup(Cells);
@@ -12,8 +13,9 @@ pub(crate) struct DisjointGroup(Cells);
 impl DisjointGroup {
     /// The rule's name in files.
     pub const ID: &str = "disjoint-groups";
-    pub const STATEMENT: &str =
-        "Cells at the same place in their boxes form a disjoint group, in which no digit repeats.";
+    pub fn statement() -> Text {
+        tr!("rule-disjoint-groups")
+    }
 
     pub(super) fn all(size: Size) -> &'static [Self] {
         static GROUPS: LazyLock<[Vec<DisjointGroup>; 3]> = LazyLock::new(|| {
@@ -32,8 +34,8 @@ impl DisjointGroup {
 }
 
 impl Constraint for DisjointGroup {
-    fn terms(&self) -> Terms {
-        Terms::of("disjoint group", "disjoint groups")
+    fn noun(&self) -> Noun {
+        Noun(Self::ID)
     }
 
     fn cells(&self) -> Cells {
@@ -45,6 +47,6 @@ impl Constraint for DisjointGroup {
     }
 
     fn unit(&self) -> Option<Unit> {
-        Some(Unit::of_clue(self.terms().noun, None, None, self.0))
+        Some(Unit::of_clue(self.noun(), None, None, self.0))
     }
 }

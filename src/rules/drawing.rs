@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::look::ClueColor;
 use crate::grid::{Cell, Cells, Size};
+use crate::text::Text;
 
 pub(super) const MOST_DRAWINGS: usize = 1000;
 const MOST_POINTS: usize = 200;
@@ -56,16 +57,26 @@ pub(crate) struct SetterDrawing {
 impl Eq for SetterDrawing {}
 
 /// Each message completes "drawing 3 …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum DrawingError {
-    #[error("must have 1 to {MOST_POINTS} points")]
     PointCount,
-    #[error("lies more than {FARTHEST} cells outside the grid")]
+
     TooFar,
-    #[error("must be 0 to {LARGEST} cells wide and high, and turned by at most 360 degrees")]
+
     Measures,
-    #[error("has a text of more than {LONGEST_TEXT} characters")]
     TextTooLong,
+}
+
+impl DrawingError {
+    /// What is wrong with the drawing that has this number.
+    pub fn about(&self, number: usize) -> Text {
+        match self {
+            Self::PointCount => tr!("drawing-point-count", number, most = MOST_POINTS),
+            Self::TooFar => tr!("drawing-too-far", number, most = FARTHEST),
+            Self::Measures => tr!("drawing-measures", number, most = LARGEST),
+            Self::TextTooLong => tr!("drawing-text-too-long", number, most = LONGEST_TEXT),
+        }
+    }
 }
 
 impl Rgb {
@@ -193,8 +204,8 @@ impl SetterDrawing {
     }
 
     /// "purple line", "gray diamond"
-    pub fn name(&self) -> String {
-        let noun = match self.kind {
+    pub fn name(&self, count: usize) -> Text {
+        let kind = match self.kind {
             DrawingKind::Line if self.fill.is_some() => "shape",
             DrawingKind::Line => "line",
             DrawingKind::Arrow => "arrow",
@@ -202,11 +213,19 @@ impl SetterDrawing {
             DrawingKind::Circle => "circle",
             DrawingKind::Box if self.is_diamond() => "diamond",
             DrawingKind::Box => "box",
-            DrawingKind::Text => return "text".to_owned(),
-            DrawingKind::Cage => return "cage".to_owned(),
+            DrawingKind::Text => "text",
+            DrawingKind::Cage => "cage",
             DrawingKind::Shade => "cell",
         };
-        format!("{} {noun}", self.main_color().name().0)
+        let noun = Text::named("drawn", kind, &[("count", &count)]);
+        match self.kind {
+            DrawingKind::Text | DrawingKind::Cage => noun,
+            _ => tr!(
+                "drawing-colored",
+                color = Text::key(self.main_color().name().0),
+                noun
+            ),
+        }
     }
 
     /// The two barbs of an arrow, with its tip between them.

@@ -1,8 +1,9 @@
 //! Negative constraints: neighbors with no dot (or no X or V) between them must not be related as that clue would say.
 
 use super::clues::{Clue, ClueKind, kropki};
-use super::constraint::{Constraint, Terms};
-use crate::grid::{Cell, Cells, words};
+use super::constraint::Constraint;
+use crate::grid::{Cell, Cells};
+use crate::text::{Noun, Text};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Negative {
@@ -55,35 +56,25 @@ impl Negative {
     }
 
     /// The rule, as a sentence for the player of a puzzle with these clues.
-    pub fn statement(self, clues: &[Clue]) -> String {
-        words::capitalize(&self.clause(clues)) + "."
+    pub fn statement(self, clues: &[Clue]) -> Text {
+        self.clause(clues).into_sentence()
     }
 
     /// "neighbors cannot differ by 1". It speaks of dots or letters only if the puzzle has some.
-    pub fn clause(self, clues: &[Clue]) -> String {
-        let offense = match self {
-            Self::Consecutive => "differ by 1",
-            Self::Ratio => "be a digit and its double",
-            Self::Xv => "add up to 5 or 10",
-        };
-        if clues.iter().any(|clue| self.is_lifted_by(clue.kind)) {
-            format!(
-                "neighbors with no {} between them cannot {offense}",
-                self.terms().noun
-            )
-        } else {
-            format!("neighbors cannot {offense}")
+    pub fn clause(self, clues: &[Clue]) -> Text {
+        let has_marks = clues.iter().any(|clue| self.is_lifted_by(clue.kind));
+        let neighbors = tr!("negative-neighbors", has_marks, mark = self.noun());
+        match self {
+            Self::Consecutive => tr!("negative-consecutive", neighbors),
+            Self::Ratio => tr!("negative-ratio", neighbors),
+            Self::Xv => tr!("negative-xv", neighbors),
         }
     }
 }
 
 impl Constraint for Negative {
-    fn terms(&self) -> Terms {
-        match self {
-            Self::Consecutive => Terms::of("dot", "the non-consecutive rule"),
-            Self::Ratio => Terms::of("dot", "the rule that all black dots are given"),
-            Self::Xv => Terms::of("X or V", "the rule that every X and V is given"),
-        }
+    fn noun(&self) -> Noun {
+        Noun(self.id())
     }
 
     fn cells(&self) -> Cells {

@@ -9,7 +9,8 @@ use super::negative::Negative;
 use super::pair::Pair;
 use super::propagator::{Propagator, Source, by_ends, by_equation};
 use super::sum::{Equation, Sum};
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Values};
+use crate::text::{self, Text};
 
 /// The most digits that a search for one clue's fillings tries.
 const MOST_TRIES: usize = 4000;
@@ -141,7 +142,7 @@ impl Rules {
     }
 
     /// What can still fill a clue, as a player would list it: "124", "7=2+5". `None` if that is too much to list.
-    pub fn ways_of(&self, propagator: &Propagator, options: &Marks) -> Option<Vec<String>> {
+    pub fn ways_of(&self, propagator: &Propagator, options: &Marks) -> Option<Vec<Text>> {
         let Source::Clue(index) = propagator.source else {
             return None;
         };
@@ -150,11 +151,14 @@ impl Rules {
             WayNotation::Custom(list) => list(clue, options, self.size()),
             notation => {
                 let fillings = self.fillings(propagator, options, MOST_TRIES)?;
-                let write = |filling| write_filling(clue, filling, notation);
+                let write = |filling| write_filling(clue, filling, notation).into();
                 fillings.iter().map(write).collect()
             }
         };
-        ways.sort_by(|one, other| (one.len(), one).cmp(&(other.len(), other)));
+        ways.sort_by_cached_key(|way| {
+            let way = way.in_english();
+            (way.len(), way)
+        });
         ways.dedup();
         Some(ways)
     }
@@ -168,10 +172,10 @@ fn write_filling(clue: &Clue, filling: &Values, notation: WayNotation) -> String
             let (circle, line) = digits.split_at_mut(clue.circle.len());
             line.sort_unstable();
             let equals = if circle.is_empty() { "" } else { "=" };
-            words::join(circle, "") + equals + &words::join(line, "+")
+            text::join(circle, "") + equals + &text::join(line, "+")
         }
         WayNotation::Set => Digits::from_iter(digits).compact(),
-        _ => words::join(digits, ""),
+        _ => text::join(digits, ""),
     }
 }
 

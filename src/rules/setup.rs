@@ -8,7 +8,8 @@ use super::disjoint::DisjointGroup;
 use super::drawing::{DrawingError, MOST_DRAWINGS, SetterDrawing};
 use super::negative::Negative;
 use super::unit::Unit;
-use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size, words};
+use crate::grid::{Cell, Cells, House, HouseKind, Houses, Size};
+use crate::text::{Noun, Text};
 
 /// Enough for a clue on every edge and in every cell, with room to spare.
 const MOST_CLUES: usize = 400;
@@ -16,27 +17,27 @@ const MOST_CLUES: usize = 400;
 /// Why a [`Setup`] describes no puzzle. Each message is a clause for the player.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum SetupError {
-    #[error("region {number} has {}, not {side}", words::count(*.cells, "cell"))]
+    #[error("{}", tr!("setup-region-size", number, cells = *.cells, side))]
     RegionSize {
         number: usize,
         cells: usize,
         side: usize,
     },
-    #[error("there are {0} clues, and Ninefold takes at most {MOST_CLUES}")]
+    #[error("{}", tr!("setup-too-many-clues", count = .0, most_clues = MOST_CLUES))]
     TooManyClues(usize),
     /// With the noun for the clue or cage.
-    #[error("{} has no cells", words::with_article(.0))]
-    NoCells(&'static str),
-    #[error("{0} {1}")]
+    #[error("{}", tr!("setup-no-cells", noun = .0))]
+    NoCells(Noun),
+    #[error("{}", .1.about(.0))]
     Shape(Clue, ShapeError),
-    #[error("{} has more than {} cells, so a digit would have to repeat", .0, words::number(*.1))]
+    #[error("{}", tr!("setup-unit-too-large", unit = .0, most = *.1))]
     UnitTooLarge(Unit, usize),
-    #[error("{0} is in two cages, and overlapping cages are not supported")]
+    #[error("{}", tr!("setup-overlapping-cages", cell = .0))]
     OverlappingCages(Cell),
-    #[error("there are {0} drawings, and Ninefold takes at most {MOST_DRAWINGS}")]
+    #[error("{}", tr!("setup-too-many-drawings", count = .0, most_drawings = MOST_DRAWINGS))]
     TooManyDrawings(usize),
     /// With the drawing's number, from 1.
-    #[error("drawing {0} {1}")]
+    #[error("{}", .1.about(*.0))]
     Drawing(usize, DrawingError),
 }
 
@@ -57,7 +58,9 @@ pub(crate) struct Setup {
 }
 
 impl Setup {
-    pub const JIGSAW_STATEMENT: &str = "Each walled region holds every digit once.";
+    pub fn jigsaw_statement() -> Text {
+        tr!("rule-jigsaw")
+    }
 
     /// Every rule beyond rows, columns and boxes.
     pub(super) fn constraints(&self) -> impl Iterator<Item = &dyn Constraint> {
@@ -107,34 +110,34 @@ impl Setup {
     }
 
     /// A sentence for the player on each rule that a classic lacks.
-    pub fn statements(&self) -> Vec<String> {
+    pub fn statements(&self) -> Vec<Text> {
         let statements = self.statements_by_kind().into_iter();
         statements.map(|(_, sentence)| sentence).collect()
     }
 
     /// The same sentences, each with the kind of clue that it explains, if it explains one.
-    pub fn statements_by_kind(&self) -> Vec<(Option<ClueKind>, String)> {
+    pub fn statements_by_kind(&self) -> Vec<(Option<ClueKind>, Text)> {
         let mut all = Vec::new();
         if self.size != Size::Nine {
-            all.push((None, format!("Use the digits 1 to {}.", self.size.side())));
+            all.push((None, tr!("rule-digits", highest = self.size.side())));
         }
         if self.jigsaw.is_some() {
-            all.push((None, Self::JIGSAW_STATEMENT.to_owned()));
+            all.push((None, Self::jigsaw_statement()));
         }
         for kind in self.clue_kinds() {
             all.push((Some(kind), kind.statement(self.size)));
         }
         for rule in &self.moves {
-            all.push((None, format!("No digit repeats {}.", rule.distance())));
+            all.push((None, tr!("rule-no-repeats", place = rule.distance())));
         }
         if self.has_disjoint_groups {
-            all.push((None, DisjointGroup::STATEMENT.to_owned()));
+            all.push((None, DisjointGroup::statement()));
         }
         for rule in &self.negatives {
             all.push((None, rule.statement(&self.clues)));
         }
         if !self.cages.is_empty() {
-            all.push((None, Cage::STATEMENT.to_owned()));
+            all.push((None, Cage::statement()));
         }
         all
     }
@@ -145,16 +148,16 @@ impl Setup {
     }
 
     /// What sets it apart from a classic or a killer, each to complete "this puzzle uses …".
-    pub fn variants(&self) -> Vec<String> {
+    pub fn variants(&self) -> Vec<Text> {
         let mut variants = Vec::new();
         if self.size != Size::Nine {
-            variants.push(format!("a {} grid", self.size));
+            variants.push(tr!("setup-grid-size", size = self.size));
         }
         if self.jigsaw.is_some() {
-            variants.push("jigsaw regions".to_owned());
+            variants.push(tr!("setup-jigsaw"));
         }
-        let rules = self.beyond_cages().map(|rule| rule.terms().rule);
-        variants.extend(each_once(rules).into_iter().map(str::to_owned));
+        let rules = self.beyond_cages().map(|rule| rule.noun());
+        variants.extend(each_once(rules).into_iter().map(Noun::as_rule));
         variants
     }
 

@@ -225,7 +225,12 @@ fn every_kind_of_clue_has_its_own_id_and_look_and_is_named_in_its_statement() {
         .into_iter()
         .filter(|kind| kind.shape() != ClueShape::Area)
     {
-        assert!(kind.statement(Size::Nine).contains(kind.noun()), "{kind:?}");
+        assert!(
+            kind.statement(Size::Nine)
+                .to_string()
+                .contains(&kind.noun().counted(1).to_string()),
+            "{kind:?}"
+        );
     }
 }
 

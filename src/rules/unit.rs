@@ -1,8 +1,7 @@
 //! A unit is any set of cells among which no digit repeats: a house, a cage, a thermo, and so on.
 
-use std::fmt;
-
-use crate::grid::{Cell, Cells, House, words};
+use crate::grid::{Cell, Cells, House};
+use crate::text::{Noun, Text, ToText};
 
 /// Shown as "row 3", or by its first cell as "the 17 cage at r1c1".
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -15,7 +14,7 @@ pub(crate) struct Unit {
 enum Name {
     House(House),
     Clue {
-        noun: &'static str,
+        noun: Noun,
         number: Option<u8>,
         head: Option<Cell>,
     },
@@ -31,7 +30,7 @@ impl Unit {
 
     /// `number` is the one printed on it, if any. It is named after the cell `head`, or else after its first cell.
     pub(super) fn of_clue(
-        noun: &'static str,
+        noun: Noun,
         number: Option<u8>,
         head: Option<Cell>,
         cells: Cells,
@@ -50,23 +49,27 @@ impl Unit {
     }
 
     /// "row" or "cage"
-    pub fn noun(&self) -> &'static str {
+    pub fn noun(&self) -> Noun {
         match self.name {
-            Name::House(house) => house.kind().noun(1),
+            Name::House(house) => house.kind().noun(),
             Name::Clue { noun, .. } => noun,
         }
     }
 }
 
-impl fmt::Display for Unit {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Unit {
+    fn to_text(&self) -> Text {
         match self.name {
-            Name::House(house) => house.fmt(f),
+            Name::House(house) => house.to_text(),
             Name::Clue { noun, number, head } => {
-                let number = number.map_or(String::new(), |number| format!("{number} "));
-                let head = words::and(head.or(self.cells.first()));
-                write!(f, "the {number}{noun} at {head}")
+                let head = head.or(self.cells.first());
+                match number {
+                    Some(number) => tr!("unit-with-sum", number, noun, head),
+                    None => tr!("unit-at", noun, head),
+                }
             }
         }
     }
 }
+
+display_in_tests!(Unit);

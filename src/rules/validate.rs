@@ -4,7 +4,7 @@ use super::Rules;
 use super::constraint::Conflict;
 use super::propagator::{Propagator, Source};
 use super::unit::Unit;
-use crate::grid::{Cells, Digits, Marks, Values, words};
+use crate::grid::{Cells, Digits, Marks, Values};
 
 impl Rules {
     /// House by house, then constraint by constraint.
@@ -45,27 +45,29 @@ impl Rules {
             }
             (Source::Clue(index), Some((_, first, second))) => {
                 let clue = &self.clues()[index];
-                let how = (clue.kind.rule().words.broken_pair)(first, second);
-                (cells, format!("{clue} {how}"))
+                (
+                    cells,
+                    (clue.kind.rule().words.broken_pair)(clue, first, second),
+                )
             }
             (Source::Clue(index), None) => {
                 let clue = &self.clues()[index];
                 let how = (clue.kind.rule().words.broken)(clue, values, self.size());
                 let placed = values.digits_in(clue.span());
                 let how = how.unwrap_or_else(|| match placed.len() {
-                    0 => "cannot be filled".to_owned(),
-                    _ => format!("cannot be filled with its {placed}"),
+                    0 => tr!("conflict-unfillable", clue),
+                    _ => tr!("conflict-unfillable-with", clue, placed),
                 });
-                (clue.span(), format!("{clue} {how}"))
+                (clue.span(), how)
             }
             (Source::Neighbors, Some((edge @ [cell, _], first, second))) => {
                 let mut rules = self.negatives_between(edge);
                 let rule = rules.find(|rule| rule.forbids(first.value(), second.value()))?;
                 let (other, clause) = (second.with_article(), rule.clause(self.clues()));
-                let text = format!("the {first} in {cell} is beside {other}, and {clause}");
+                let text = tr!("conflict-neighbors", first, cell, other, clause);
                 (cells, text)
             }
-            (Source::Neighbors, None) => (cells, format!("{cells} can no longer be neighbors")),
+            (Source::Neighbors, None) => (cells, tr!("conflict-no-neighbors", cells)),
         };
         Some(Conflict { cells, text })
     }
@@ -80,7 +82,7 @@ fn repeats(unit: Unit, values: &Values) -> impl Iterator<Item = Conflict> {
     }
     repeated.iter().map(move |digit| {
         let cells = unit.cells.filter(|cell| values[cell] == Some(digit));
-        let text = format!("{} {digit}s in {unit}", words::number(cells.len()));
+        let text = tr!("conflict-repeat", count = cells.len(), digit, unit);
         Conflict { cells, text }
     })
 }
@@ -103,7 +105,7 @@ mod tests {
         })
         .unwrap();
         let conflicts = rules.conflicts(&values).into_iter();
-        conflicts.map(|conflict| conflict.text).collect()
+        conflicts.map(|conflict| conflict.text.into()).collect()
     }
 
     #[test]

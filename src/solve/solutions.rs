@@ -15,16 +15,16 @@ pub(crate) enum Solutions {
 #[non_exhaustive]
 pub enum Unsolvable {
     /// Its givens and rules contradict each other.
-    #[error("no solution")]
+    #[error("{}", tr!("unsolvable-none"))]
     NoSolution,
     /// It is not a proper puzzle.
-    #[error("multiple solutions")]
+    #[error("{}", tr!("unsolvable-multiple"))]
     MultipleSolutions,
     /// Search reached its effort limit before it could tell.
-    #[error("search reached its effort limit before the solutions were counted")]
+    #[error("{}", tr!("unsolvable-out-of-effort"))]
     OutOfEffort,
     /// The setter's words or stated solution show that it has a rule beyond those that were read.
-    #[error("a rule that Ninefold cannot read")]
+    #[error("{}", tr!("unsolvable-unread-rule"))]
     UnreadRule,
 }
 

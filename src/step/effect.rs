@@ -1,14 +1,13 @@
 //! What a step concludes.
 
-use std::fmt;
-
 use super::lists::{extend_unique, merge_by_key};
-use crate::grid::{Candidate, Candidates, Cells, Digits, Values, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits, Values};
 use crate::puzzle::Position;
 use crate::rules::{Combination, Sum};
+use crate::text::{self, Text, ToText};
 
 /// A step's conclusions. Hidden cages and ruled-out combinations change no digit or candidate, and are together called
-/// *findings*. Displays as an instruction: "remove 1 from r1c9 and r4c1".
+/// *findings*. As text it is an instruction: "remove 1 from r1c9 and r4c1".
 #[derive(Clone, Debug, Default, PartialEq, Eq)]
 pub(crate) struct Effect {
     pub place: Option<Candidate>,
@@ -129,15 +128,15 @@ impl Effect {
     }
 
     /// "1 from r1c9 and r4c1; 2 and 3 from r5c5"
-    pub fn removals(&self) -> String {
-        let describe = |(digits, cells)| format!("{digits} from {cells}");
-        words::join(self.removal_groups().into_iter().map(describe), "; ")
+    pub fn removals(&self) -> Text {
+        let describe = |(digits, cells)| tr!("effect-digits-from-cells", digits, cells);
+        Text::join(self.removal_groups().into_iter().map(describe), "; ")
     }
 
     /// "r1c9 and r4c1 cannot be 1; r5c5 cannot be 2 or 3"
-    pub fn denials(&self) -> String {
-        let describe = |(digits, cells)| format!("{cells} cannot be {}", words::or(digits));
-        words::join(self.removal_groups().into_iter().map(describe), "; ")
+    pub fn denials(&self) -> Text {
+        let describe = |(digits, cells)| tr!("cannot-be", cells, digits = text::or(digits));
+        Text::join(self.removal_groups().into_iter().map(describe), "; ")
     }
 
     /// The removals grouped by digit or by cell, whichever is shorter to write.
@@ -156,17 +155,20 @@ impl Effect {
     }
 }
 
-impl fmt::Display for Effect {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Effect {
+    fn to_text(&self) -> Text {
         let mut parts = Vec::new();
-        parts.extend(self.place.map(|placed| format!("place {placed}")));
-        parts.extend((!self.remove.is_empty()).then(|| format!("remove {}", self.removals())));
-        parts.extend(self.sums.iter().map(|sum| format!("note that {sum}")));
+        parts.extend(self.place.map(|placed| tr!("effect-place", placed)));
+        parts.extend(
+            (!self.remove.is_empty()).then(|| tr!("effect-remove", removals = self.removals())),
+        );
+        parts.extend(self.sums.iter().map(|sum| tr!("effect-note", sum)));
         for group in self.struck.chunk_by(|a, b| a.cells == b.cells) {
-            let combinations =
-                words::and(group.iter().map(|struck| words::join(struck.digits, "+")));
-            parts.push(format!("rule out {combinations} for {}", group[0].cells));
+            let combinations = text::and(group.iter().map(|struck| text::join(struck.digits, "+")));
+            parts.push(tr!("effect-rule-out", combinations, cells = group[0].cells));
         }
-        f.write_str(&parts.join("; "))
+        Text::join(parts, "; ")
     }
 }
+
+display_in_tests!(Effect);

@@ -1,7 +1,8 @@
 //! One frame of an explanation: a few sentences, and what the grid shows meanwhile.
 
-use super::text::{Role, Text};
+use super::Role;
 use crate::grid::{Candidate, Candidates, Cell, Cells};
+use crate::text::{Text, ToText};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Strength {
@@ -59,16 +60,16 @@ pub(crate) struct Frame {
     /// The rest of the grid may be dimmed. False for a nudge, where the player still has to search the grid.
     pub is_spotlit: bool,
     /// A one-line summary of what the earlier frames have shown.
-    pub gist: Option<String>,
+    pub gist: Option<Text>,
     /// In a proof by cases, the name of the case that this frame belongs to.
     pub case: Option<String>,
 }
 
 impl Frame {
     /// A frame with no picture yet.
-    pub fn new(text: impl Into<Text>) -> Self {
+    pub fn new(text: impl ToText) -> Self {
         Self {
-            text: text.into(),
+            text: text.to_text().sentences(),
             ..Self::default()
         }
     }

@@ -14,7 +14,6 @@ mod rating;
 mod removals;
 mod story;
 mod technique;
-mod text;
 
 use std::fmt;
 use std::sync::Arc;
@@ -28,15 +27,17 @@ pub use rating::{Level, Rating};
 pub(crate) use story::{Story, Told, Wording};
 pub(crate) use technique::Family;
 pub use technique::Technique;
-pub(crate) use text::{Piece, Role, Text};
+
+pub(crate) use crate::text::Role;
 
 /// A story of more words than this is shown as an outline.
 const MOST_WORDS: usize = 360;
 /// A proof of more words than this is one that only a program would check.
 const MOST_READABLE: usize = 1500;
 
-use crate::grid::{Candidate, Candidates, Cells, Houses, words};
+use crate::grid::{Candidate, Candidates, Cells, Houses};
 use crate::puzzle::Position;
+use crate::text::{Text, ToText};
 
 /// A pattern together with its conclusions.
 pub(crate) type Instance = (Effect, Arc<dyn Pattern>);
@@ -77,17 +78,17 @@ pub(crate) trait Pattern: Send + Sync + 'static {
     }
 
     /// A more exact name than its technique's, such as "Pointing Triple".
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         None
     }
 
     /// What it shows, as a heading, where its name would say little: "4 Cage = 1+3". A nudge must not give it away.
-    fn idea(&self, _position: &Position, _effect: &Effect) -> Option<String> {
+    fn idea(&self, _position: &Position, _effect: &Effect) -> Option<Text> {
         None
     }
 
     /// The main points of its proof in a sentence or two, for when that is too long to show.
-    fn outline(&self) -> Option<String> {
+    fn outline(&self) -> Option<Text> {
         None
     }
 
@@ -139,17 +140,17 @@ impl Step {
     /// The explanation, a few sentences for each frame.
     pub fn text(&self) -> Vec<String> {
         let frames = self.story().frames;
-        frames.iter().map(|frame| frame.text.to_string()).collect()
+        frames.iter().map(|frame| frame.text.in_english()).collect()
     }
 
-    pub(crate) fn name(&self) -> String {
+    pub(crate) fn name(&self) -> Text {
         self.pattern
             .name()
-            .unwrap_or_else(|| self.technique.name.to_owned())
+            .unwrap_or_else(|| self.technique.title())
     }
 
     /// Its heading.
-    pub(crate) fn title(&self) -> String {
+    pub(crate) fn title(&self) -> Text {
         self.pattern
             .idea(&self.position, &self.effect)
             .unwrap_or_else(|| self.name())
@@ -269,18 +270,20 @@ impl Step {
     }
 
     /// Says how long a long proof is, and what it goes through.
-    fn outline(&self, story: &Story) -> String {
+    fn outline(&self, story: &Story) -> Text {
         let words = story.word_count();
-        let length = match words {
-            ..=MOST_READABLE => "The full proof is long",
-            _ => "No person could be asked to follow the full proof",
-        };
+
         let rounded = words.next_multiple_of(50);
         let route = self.pattern.outline().unwrap_or_else(|| {
             let cells = self.candidates().cells().len();
-            format!("It goes through {}.", words::count(cells, "cell"))
+            tr!("step-goes-through", count = cells)
         });
-        format!("{length}: about {rounded} words.\n{route}")
+        tr!(
+            "step-outline",
+            is_readable = words <= MOST_READABLE,
+            words = rounded
+        )
+        .line(route)
     }
 
     /// The position after the step.
@@ -293,6 +296,12 @@ impl Step {
 
 impl fmt::Debug for Step {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{} ({}): {}", self.name(), self.rating, self.effect)
+        write!(
+            f,
+            "{} ({}): {}",
+            self.name(),
+            self.rating,
+            self.effect.to_text()
+        )
     }
 }

@@ -2,9 +2,10 @@
 
 use super::lists::merge_by_key;
 use super::{Effect, Fact};
-use crate::grid::{Cells, Digits, HouseKind, Houses, words};
+use crate::grid::{Cells, Digits, HouseKind, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
+use crate::text;
 
 /// `r1c23,r4c5`: cells by rows, with rows that have the same columns joined, as in `r38c19`.
 pub(crate) fn cells(cells: impl Into<Cells>) -> String {
@@ -13,7 +14,7 @@ pub(crate) fn cells(cells: impl Into<Cells>) -> String {
     let rows = (cells.lines() & Houses::ROWS).iter();
     let blocks = merge_by_key(rows.map(|row| (columns_in(row), Houses::of(row))));
     let names = blocks.iter().map(|&(columns, rows)| houses(rows | columns));
-    words::join(names, ",")
+    text::join(names, ",")
 }
 
 /// `r38`, or `r1b59` for houses of several kinds.
@@ -22,7 +23,7 @@ pub(crate) fn houses(houses: impl Into<Houses>) -> String {
     let mut text = String::new();
     for kind in HouseKind::ALL {
         let of_kind = (houses & kind.houses()).iter();
-        let numbers = words::join(of_kind.map(|house| house.number() + 1), "");
+        let numbers = text::join(of_kind.map(|house| house.number() + 1), "");
         if !numbers.is_empty() {
             text.push(kind.letter());
             text.push_str(&numbers);
@@ -74,7 +75,7 @@ pub(super) fn facts(basis: &[Fact], position: &Position) -> String {
         }
         Fact::Sum(known) => sum(&known),
     };
-    words::join(basis.iter().map(describe), ", ")
+    text::join(basis.iter().map(describe), ", ")
 }
 
 /// `r4c7=5`, or `r1c23<>45, r2c1<>4`.
@@ -90,7 +91,7 @@ pub(crate) fn conclusion(effect: &Effect) -> String {
         parts.extend(effect.sums.iter().map(sum));
     }
     for alike in effect.struck.chunk_by(|a, b| a.cells == b.cells) {
-        let ways = words::join(alike.iter().map(|struck| struck.digits.compact()), "/");
+        let ways = text::join(alike.iter().map(|struck| struck.digits.compact()), "/");
         parts.push(format!("{}<>{{{ways}}}", cells(alike[0].cells)));
     }
     parts.join(", ")

@@ -1,9 +1,10 @@
 //! A step's premises sorted by kind, for code that describes a step without knowing its technique.
 
 use super::Fact;
-use crate::grid::{Cells, Digit, Digits, Houses, words};
+use crate::grid::{Cells, Digit, Digits, Houses};
 use crate::puzzle::Position;
 use crate::rules::{Cage, Sum};
+use crate::text::{self, Text, ToText};
 
 /// A summary gives only the number of cells if there are more than this.
 const MOST_LISTED: usize = 4;
@@ -63,26 +64,26 @@ impl Premises {
 }
 
 /// The facts in one line, for a story that does not summarize itself.
-pub(super) fn summary(facts: &[Fact], position: &Position) -> String {
+pub(super) fn summary(facts: &[Fact], position: &Position) -> Text {
     let describe = |fact: &Fact| match *fact {
-        Fact::Clue(index) => Some(position.clues()[index].to_string()),
-        Fact::Sum(sum) => Some(sum.open_part(position.values()).to_string()),
+        Fact::Clue(index) => Some(position.clues()[index].to_text()),
+        Fact::Sum(sum) => Some(sum.open_part(position.values()).to_text()),
         Fact::Cell(_) | Fact::House(..) => None,
     };
-    let mut clauses: Vec<String> = facts.iter().filter_map(describe).collect();
+    let mut clauses: Vec<Text> = facts.iter().filter_map(describe).collect();
     let premises = Premises::new(facts);
     let (cells, houses, digits) = (premises.cells, premises.houses, premises.house_digits);
     if !cells.is_empty() {
-        let options = words::or(position.digits_in(cells));
-        clauses.push(format!("{cells} can only be {options}"));
+        let options = text::or(position.digits_in(cells));
+        clauses.push(tr!("can-only-be", cells, digits = options));
     }
     if !houses.is_empty() {
         let spots = position.among(houses, digits).cells();
         let places = match spots.len() {
-            count if count > MOST_LISTED => format!("{} cells", words::number(count)),
-            _ => words::or(spots),
+            count if count > MOST_LISTED => tr!("premises-cells", count),
+            _ => text::or(spots),
         };
-        clauses.push(format!("{houses} can have {digits} only in {places}"));
+        clauses.push(tr!("premises-places", houses, digits, places));
     }
-    words::capitalize(&clauses.join("; ")) + "."
+    Text::join(clauses, "; ").into_sentence()
 }

@@ -4,6 +4,8 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
+use crate::text::{Text, ToText};
+
 /// Difficulty on Sudoku Explainer's scale, shown as `4.2`.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, PartialOrd, Ord)]
 pub struct Rating(pub(crate) u8);
@@ -81,6 +83,14 @@ impl Level {
 impl fmt::Display for Level {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         f.pad(self.name())
+    }
+}
+
+text_as_displayed!(Rating);
+
+impl ToText for Level {
+    fn to_text(&self) -> Text {
+        Text::named("level", self.name(), &[])
     }
 }
 

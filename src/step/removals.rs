@@ -2,8 +2,9 @@
 
 use super::lists::merge_by_key;
 use super::{Effect, Wording};
-use crate::grid::{Candidates, Cells, Houses, words};
+use crate::grid::{Candidates, Cells, Houses};
 use crate::puzzle::Position;
+use crate::text::{self, Text};
 
 /// A list of up to this many words is given as it is.
 const SHORT: usize = 9;
@@ -18,39 +19,43 @@ pub(super) fn summary(
     pattern: Cells,
     position: &Position,
     wording: Wording,
-) -> Option<String> {
-    let length = |text: &str| text.split_whitespace().count();
-    let listed = length(&Effect::remove(gone).removals());
+) -> Option<Text> {
+    let listed = text::word_count(&Effect::remove(gone).removals());
     if listed <= SHORT {
         return None;
     }
     let summary = if gone.cells().is_subset(pattern) {
-        Some(what_stays(gone, position, wording)).filter(|text| length(text) <= listed.min(LONG))
+        Some(what_stays(gone, position, wording))
+            .filter(|kept| text::word_count(kept) <= listed.min(LONG))
     } else {
         cleared_houses(gone, pattern, position)
-            .map(|houses| wording.clear(gone.digits(), format_args!("the rest of {houses}")))
+            .map(|houses| wording.clear(gone.digits(), tr!("rest-of", place = houses)))
     };
     summary.or_else(|| {
         let is_left_out = listed > LONG && wording == Wording::Marked;
         let marks = match gone.digits() {
-            digits if digits.len() > MOST_NAMED => "marks".to_owned(),
-            digits => words::and(digits.iter().map(|digit| format!("{digit}s"))),
+            digits if digits.len() > MOST_NAMED => tr!("removals-marks"),
+            digits => text::and(
+                digits
+                    .iter()
+                    .map(|digit| tr!("removals-all-of-digit", digit)),
+            ),
         };
-        is_left_out.then(|| format!("remove all the {marks} that this rules out"))
+        is_left_out.then(|| tr!("removals-ruled-out", marks))
     })
 }
 
 /// "keep only 1 and 3 in r3c6 and r4c6"
-fn what_stays(gone: Candidates, position: &Position, wording: Wording) -> String {
+fn what_stays(gone: Candidates, position: &Position, wording: Wording) -> Text {
     let left = |cell| (position.digits(cell) - gone.in_cell(cell), Cells::of(cell));
     let kept = merge_by_key(gone.cells().iter().map(left));
     let clauses = kept.into_iter().map(|(digits, cells)| match wording {
-        Wording::Marked => format!("{digits} in {cells}"),
-        Wording::Unmarked => format!("{cells} can only be {}", words::or(digits)),
+        Wording::Marked => tr!("digit-in-cell", digit = digits, cell = cells),
+        Wording::Unmarked => tr!("can-only-be", cells, digits = text::or(digits)),
     });
-    let clauses = words::join(clauses, "; ");
+    let clauses = Text::join(clauses, "; ");
     match wording {
-        Wording::Marked => format!("keep only {clauses}"),
+        Wording::Marked => tr!("removals-keep-only", clauses),
         Wording::Unmarked => clauses,
     }
 }

@@ -1,10 +1,10 @@
 //! A step's explanation: a nudge, then frames of text, each with its picture.
 
 use std::collections::BTreeSet;
-use std::fmt::Display;
 
-use super::{Effect, Frame, Role, Text, notation};
-use crate::grid::{Candidates, Digits, words};
+use super::{Effect, Frame, Role, notation};
+use crate::grid::{Candidates, Digits};
+use crate::text::{self, Text, ToText};
 
 /// How a conclusion is worded.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -18,14 +18,14 @@ pub(crate) enum Wording {
 
 impl Wording {
     /// Says that `digits` leave the cells which `place` describes.
-    pub fn clear(self, digits: Digits, place: impl Display) -> String {
+    pub fn clear(self, digits: Digits, place: impl ToText) -> Text {
         match self {
-            Self::Marked => format!("remove {digits} from {place}"),
-            Self::Unmarked => format!("{place} cannot be {}", words::or(digits)),
+            Self::Marked => tr!("story-remove", digits, place),
+            Self::Unmarked => tr!("story-cannot-have", place, digits = text::or(digits)),
         }
     }
 
-    pub fn put(self, effect: &Effect) -> String {
+    pub fn put(self, effect: &Effect) -> Text {
         // The frames have just worked out any findings, so repeat them only if the step places and removes nothing.
         let mut effect = effect.clone();
         if !effect.leaves_grid_unchanged() {
@@ -33,14 +33,16 @@ impl Wording {
             effect.struck.clear();
         }
         if self == Self::Marked || effect.remove.is_empty() {
-            return effect.to_string();
+            return effect.to_text();
         }
         let rest = effect.without(&Effect::remove(effect.remove));
         if rest.is_empty() {
             effect.denials()
         } else {
-            let rest = words::capitalize(&rest.to_string());
-            format!("{}. {rest}", effect.denials())
+            effect
+                .denials()
+                .into_sentence()
+                .then(rest.to_text().capitalized())
         }
     }
 }
@@ -61,15 +63,15 @@ pub(crate) struct Story {
     pub is_summed_up: bool,
     pub(super) told: Told,
     /// Shorter words for the step's removals than a list of them, if there are any.
-    pub(super) removals: Option<String>,
+    pub(super) removals: Option<Text>,
     /// The summary and the case name that the next frames will get.
-    gist: Option<String>,
+    gist: Option<Text>,
     case: Option<String>,
 }
 
 impl Story {
-    pub fn nudge(&mut self, text: impl Into<Text>) -> &mut Frame {
-        self.nudge.text = text.into();
+    pub fn nudge(&mut self, text: impl ToText) -> &mut Frame {
+        self.nudge.text = text.to_text().sentences();
         &mut self.nudge
     }
 
@@ -79,10 +81,10 @@ impl Story {
     }
 
     /// Keeps only the first frame, and puts `outline` and the conclusion after it. The rest can still be unfolded.
-    pub(super) fn fold(&mut self, outline: String, effect: &Effect) {
+    pub(super) fn fold(&mut self, outline: Text, effect: &Effect) {
         self.unfolded = self.frames.clone();
         self.frames.truncate(1);
-        self.gist("The proof is too long to show.");
+        self.gist(tr!("story-too-long"));
         self.frame(outline);
         self.conclude("", effect);
     }
@@ -95,16 +97,16 @@ impl Story {
     }
 
     pub(super) fn word_count(&self) -> usize {
-        let words = |frame: &Frame| frame.text.to_string().split_whitespace().count();
+        let words = |frame: &Frame| text::word_count(&frame.text);
         self.frames.iter().map(words).sum()
     }
 
     /// Adds a frame, which starts with the picture of the frame before.
-    pub fn frame(&mut self, text: impl Into<Text>) -> &mut Frame {
+    pub fn frame(&mut self, text: impl ToText) -> &mut Frame {
         let picture = self.frames.last().cloned().unwrap_or_default();
         let index = self.frames.len();
         self.frames.push(Frame {
-            text: text.into(),
+            text: text.to_text().sentences(),
             is_spotlit: true,
             gist: self.gist.clone(),
             case: self.case.clone(),
@@ -114,7 +116,7 @@ impl Story {
     }
 
     /// Adds the first frame, with the cells that the nudge painted.
-    pub fn open(&mut self, text: impl Into<Text>) -> &mut Frame {
+    pub fn open(&mut self, text: impl ToText) -> &mut Frame {
         let cells = self.nudge.cells.clone();
         let frame = self.frame(text);
         frame.cells.extend(cells);
@@ -133,8 +135,8 @@ impl Story {
     }
 
     /// Sets the one-line summary of the frames so far. It is shown with later frames, when these are out of view.
-    pub fn gist(&mut self, line: impl Into<Text>) {
-        self.gist = Some(line.into().without_cues().to_string());
+    pub fn gist(&mut self, line: impl ToText) {
+        self.gist = Some(line.to_text().without_cues().sentences());
     }
 
     /// Starts the case in which `supposed` is true. The last frame of a case should picture the whole case.
@@ -149,13 +151,13 @@ impl Story {
     }
 
     /// Adds the last frame: `reason`, if not empty, then what to do, shown on the grid.
-    pub fn conclude(&mut self, reason: impl AsRef<str>, effect: &Effect) -> &mut Frame {
+    pub fn conclude(&mut self, reason: impl ToText, effect: &Effect) -> &mut Frame {
         self.conclude_as(reason, self.removals.clone(), effect)
     }
 
     /// The same, for a `reason` that ends by naming the digit to place and its cell.
-    pub fn conclude_placing(&mut self, reason: impl AsRef<str>, effect: &Effect) {
-        let order = effect.remove.is_empty().then(|| "place it".to_owned());
+    pub fn conclude_placing(&mut self, reason: impl ToText, effect: &Effect) {
+        let order = effect.remove.is_empty().then(|| tr!("story-place-it"));
         self.conclude_as(reason, order, effect);
         self.is_summed_up = false;
     }
@@ -163,8 +165,8 @@ impl Story {
     /// The same, with these words for what to do. With `None`, it lists the whole effect.
     pub fn conclude_as(
         &mut self,
-        reason: impl AsRef<str>,
-        summary: Option<String>,
+        reason: impl ToText,
+        summary: Option<Text>,
         effect: &Effect,
     ) -> &mut Frame {
         self.end_cases();
@@ -175,8 +177,8 @@ impl Story {
             None => Role::Removed,
         };
         let order = summary.unwrap_or_else(|| self.wording.put(effect));
-        let order = role.tint(format_args!("{order}."));
-        let frame = self.frame(format!("{}\n{order}", reason.as_ref()).trim_start());
+        let order = role.tint(tr!("sentence", clause = order));
+        let frame = self.frame(reason.to_text().line(order));
         frame.mark(effect.remove, Role::Removed);
         if let Some(placed) = effect.place {
             frame

@@ -1,6 +1,7 @@
 //! A technique's names and its place in the catalog.
 
 use super::Rating;
+use crate::text::{Language, Text};
 
 /// Families, in teaching order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, PartialOrd, Ord)]
@@ -22,28 +23,28 @@ pub(crate) enum Family {
 }
 
 impl Family {
-    /// The id that scripts see, and the heading that people do.
-    const fn names(self) -> (&'static str, &'static str) {
+    /// What scripts see.
+    const fn id(self) -> &'static str {
         match self {
-            Self::Single => ("single", "Singles"),
-            Self::Intersection => ("intersection", "Intersections"),
-            Self::Subset => ("subset", "Subsets"),
-            Self::Fish => ("fish", "Fish"),
-            Self::Wing => ("wing", "Wings"),
-            Self::Killer => ("killer", "Killer"),
-            Self::SingleDigit => ("single-digit", "Single-digit patterns"),
-            Self::Uniqueness => ("uniqueness", "Uniqueness"),
-            Self::Coloring => ("coloring", "Coloring"),
-            Self::Chain => ("chain", "Chains"),
-            Self::Als => ("als", "Almost locked sets"),
-            Self::Exotic => ("exotic", "Exotic patterns"),
-            Self::Forcing => ("forcing", "Forcing"),
-            Self::Variant => ("variant", "Variants"),
+            Self::Single => "single",
+            Self::Intersection => "intersection",
+            Self::Subset => "subset",
+            Self::Fish => "fish",
+            Self::Wing => "wing",
+            Self::Killer => "killer",
+            Self::SingleDigit => "single-digit",
+            Self::Uniqueness => "uniqueness",
+            Self::Coloring => "coloring",
+            Self::Chain => "chain",
+            Self::Als => "als",
+            Self::Exotic => "exotic",
+            Self::Forcing => "forcing",
+            Self::Variant => "variant",
         }
     }
 
-    pub const fn title(self) -> &'static str {
-        self.names().1
+    pub fn title(self) -> Text {
+        Text::named("family", self.id(), &[])
     }
 }
 
@@ -51,7 +52,7 @@ impl Family {
 #[derive(Debug, PartialEq, Eq, Hash)]
 pub struct Technique {
     pub(crate) id: &'static str,
-    pub(crate) name: &'static str,
+
     pub(crate) family: Family,
     pub(crate) rating: Rating,
     /// It only fills in a cell whose digit is already decided.
@@ -66,14 +67,20 @@ impl Technique {
         self.id
     }
 
-    /// Its name, such as "X-Wing".
+    /// Its name in English, such as "X-Wing".
     pub fn name(&self) -> &'static str {
-        self.name
+        let id = format!("technique-{}", self.id);
+        Language::ENGLISH.fixed_words(&id).unwrap_or(self.id)
+    }
+
+    /// Its name for the player.
+    pub(crate) fn title(&self) -> Text {
+        Text::named("technique", self.id, &[])
     }
 
     /// Its family's stable id, such as `fish`.
     pub fn family(&self) -> &'static str {
-        self.family.names().0
+        self.family.id()
     }
 
     /// The usual rating of its steps.

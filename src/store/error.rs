@@ -10,21 +10,21 @@ pub(crate) enum LoadError {
     #[error("{}", .error.in_file(.path.display()))]
     Unreadable { path: PathBuf, error: ReadError },
     /// The file was damaged, and has been renamed to `new_name`.
-    #[error("{}. The damaged file is kept as {new_name}", .error.in_file(.path.display()))]
+    #[error("{}", tr!("store-set-aside", error = .error.in_file(.path.display()), new_name))]
     SetAside {
         path: PathBuf,
         error: ReadError,
         new_name: String,
     },
-    #[error("That collection is no longer in the library")]
+    #[error("{}", tr!("store-collection-gone"))]
     CollectionGone,
 }
 
 /// Why Ninefold itself refuses to change a file. It is carried inside an [`std::io::Error`].
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum Refusal {
-    #[error("it holds puzzles, which would be lost; choose another name")]
+    #[error("{}", tr!("store-holds-puzzles"))]
     HoldsPuzzles,
-    #[error("it is open in another window")]
+    #[error("{}", tr!("store-locked"))]
     Locked,
 }

@@ -33,7 +33,7 @@ const RANDOM_LETTERS: usize = 6;
 pub(crate) trait Stored: Sized {
     fn from_text(text: &str) -> Result<Self, ReadError>;
 
-    fn to_text(&self) -> String;
+    fn written(&self) -> String;
 }
 
 /// Reads a file, and leaves it in place whatever it holds. `None` if there is no such file.
@@ -71,7 +71,7 @@ pub(crate) fn write(path: &Path, value: &impl Stored) -> io::Result<()> {
     if let Some(folder) = path.parent() {
         fs::create_dir_all(folder)?;
     }
-    replace(path, value.to_text())
+    replace(path, value.written())
 }
 
 /// The `.ron` files in `folders`, the most recently written first.

@@ -21,7 +21,7 @@ impl Stored for Score {
         ron::read_versioned(text, 1)
     }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         ron::write_versioned(self, ron::LIST_DEPTH)
     }
 }

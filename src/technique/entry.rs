@@ -115,13 +115,7 @@ pub(super) struct Finder {
 
 impl Entry {
     /// `tenths` is the usual rating: 32 for 3.2.
-    pub const fn new(
-        family: Family,
-        id: &'static str,
-        name: &'static str,
-        tenths: u8,
-        find: FindFn,
-    ) -> Self {
+    pub const fn new(family: Family, id: &'static str, tenths: u8, find: FindFn) -> Self {
         // Other steps can spoil a uniqueness pattern, so that family keeps its turn ahead of the chains.
         let (needs, phase) = match family {
             Family::Killer => (Needs::Cages, RatingPhase::Early),
@@ -133,7 +127,6 @@ impl Entry {
         Self {
             technique: Technique {
                 id,
-                name,
                 family,
                 rating,
                 is_routine: false,

@@ -171,7 +171,7 @@ fn a_conclusion_has_a_gist_of_what_came_before() {
     let mut long = Vec::new();
     for Sample { step, story, .. } in SAMPLES.iter() {
         if let [_, .., last] = &story.frames[..] {
-            let gist = last.gist.as_ref().unwrap();
+            let gist = last.gist.as_ref().unwrap().to_string();
             let is_sentence = gist.contains(' ') && gist.ends_with(['.', '?']);
             assert!(is_sentence, "{step:?}: {gist}");
             let words = gist.split(|symbol: char| !symbol.is_alphanumeric());

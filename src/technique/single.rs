@@ -1,19 +1,20 @@
 //! Singles: a cell with one digit left, or a digit with one cell left.
 
 use super::{Analysis, Entry, Flow, GO_ON, RatingPhase, Sink};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, tally, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, House, Houses, tally};
 use crate::puzzle::Position;
 use crate::step::Family::Single;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
+use crate::text::{self, Text};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Single, "last-digit", "Last Digit", 10, last_digits).routine(),
-    Entry::new(Single, "hidden-single", "Hidden Single", 12, hidden_singles)
+    Entry::new(Single, "last-digit", 10, last_digits).routine(),
+    Entry::new(Single, "hidden-single", 12, hidden_singles)
         .in_killer(12)
         .in_phase(RatingPhase::Light)
         .routine(),
     // A killer is solved with marks from the start, which makes a lone mark easy to see.
-    Entry::new(Single, "naked-single", "Naked Single", 23, naked_singles)
+    Entry::new(Single, "naked-single", 23, naked_singles)
         .in_killer(11)
         .in_phase(RatingPhase::Light)
         .routine(),
@@ -48,19 +49,21 @@ impl Pattern for LastDigit {
         let named = Role::Focus.cue(house);
         let side = position.size().side();
         story
-            .nudge(format!("{named} is almost full."))
+            .nudge(tr!("single-last-nudge", house = named))
             .paint(position.cells(house), Role::Focus);
-        story.open(format!("{named} has just one empty cell, {cell}."));
+        story.open(tr!("single-last-cell", house = named, cell));
         story
-            .frame(format!(
-                "Its {} hold {}.",
-                Role::Base.cue(format_args!("{} filled cells", words::number(side - 1))),
-                position.all_digits() - digit
+            .frame(tr!(
+                "single-last-filled",
+                count = side - 1,
+                digits = position.all_digits() - digit
             ))
             .paint(position.cells(house) - cell, Role::Base);
-        story.frame(format!(
-            "Every {} needs all of 1 to {side}. The one still missing is {digit}.",
-            house.kind().noun(1)
+        story.frame(tr!(
+            "single-last-missing",
+            noun = house.kind().noun(),
+            side,
+            digit
         ));
         story.conclude("", effect);
     }
@@ -161,17 +164,12 @@ impl Pattern for HiddenSingle {
         let digit = self.answer.digit;
         let named = Role::Focus.cue(house);
         story
-            .nudge(format!(
-                "One of the digits missing from {named} has only one place left there."
-            ))
+            .nudge(tr!("single-hidden-nudge", house = named))
             .paint(position.cells(house), Role::Focus);
-        let question = format!(
-            "{named} still needs {}. Where can it go?",
-            digit.with_article()
-        );
+        let question = tr!("single-hidden-question", house = named, digit);
         story.open(question);
         rule_out_cells(position, house, digit, story);
-        let reason = format!("That leaves one place for the {digit} of {house}.");
+        let reason = tr!("single-hidden-reason", digit, house);
         story.conclude(reason, effect);
     }
 }
@@ -188,38 +186,39 @@ pub(crate) fn rule_out_cells(position: &Position, house: House, digit: Digit, st
         && let Some(view) = position.rules().largest_peer_group(blocker, open)
     {
         let blocked = view.cells & open;
-        let source = Role::Base.cue(format_args!("the {digit} in {blocker}"));
+        let source = Role::Base.cue(tr!("the-digit-in", digit, cell = blocker));
         let reason = match view.unit {
-            Some(unit) => format!("{unit} already has {source}"),
-            None => format!("{source} is a {} away", view.noun),
+            Some(unit) => tr!("single-has-already", unit, source),
+            None => tr!("single-move-away", source, noun = view.noun),
         };
         let ray = position.rules().cells_toward(blocker, blocked) & position.empty();
         story
-            .frame(format!(
-                "Not in {}: {reason}.",
-                Role::Base.tint(words::or(blocked))
+            .frame(tr!(
+                "single-not-in",
+                cells = Role::Base.tint(text::or(blocked)),
+                reason
             ))
             .paint(blocked | ray | blocker, Role::Base)
             .aim(blocker, blocked);
         open -= blocked;
     }
 
-    let mut not_in = |cells: Cells, reason: String| {
-        let named = Role::Base.cue(words::or(cells));
+    let mut not_in = |cells: Cells, reason: Text| {
+        let named = Role::Base.cue(text::or(cells));
         story
-            .frame(format!("Not in {named}: {reason}."))
+            .frame(tr!("single-not-in", cells = named, reason))
             .paint(cells, Role::Base);
     };
     while let Some(cage) = open
         .iter()
         .find_map(|cell| position.cage_excluding(Candidate::new(cell, digit)))
     {
-        let allowed = position.describe_allowed_digits(&cage);
-        not_in(open & cage.cells, format!("by its sum, {cage} {allowed}"));
+        let allowed = position.describe_allowed_digits(&cage, cage);
+        not_in(open & cage.cells, tr!("single-by-sum", limit = allowed));
         open -= cage.cells;
     }
     if !open.is_empty() {
-        not_in(open, format!("an earlier step ruled out {digit} there"));
+        not_in(open, tr!("single-ruled-out", digit));
     }
 }
 
@@ -245,33 +244,28 @@ impl Pattern for NakedSingle {
         let Candidate { cell, digit } = self.0;
         let block = position.box_of(cell);
         let named = Role::Focus.cue(block);
-        let nudge = format!("A cell in {named} has only one digit left that fits.");
+        let nudge = tr!("single-naked-nudge", block = named);
         story.nudge(nudge).paint(position.cells(block), Role::Focus);
         rule_out_digits(position, cell, story);
-        let count = words::number(position.size().side());
-        story.conclude(
-            format!("Of the {count} digits, only {digit} is left."),
-            effect,
-        );
+        let count = position.size().side();
+        story.conclude(tr!("single-naked-reason", count, digit), effect);
     }
 }
 
 /// Adds frames that go through the digits which are no candidates of `cell`, and say why not.
 pub(crate) fn rule_out_digits(position: &Position, cell: Cell, story: &mut Story) {
     story
-        .frame(format!(
-            "Which digits could go in {}?",
-            Role::Focus.cue(cell)
-        ))
+        .frame(tr!("single-naked-question", cell = Role::Focus.cue(cell)))
         .paint(cell, Role::Focus);
     let mut open = position.all_digits() - position.digits(cell);
     if let Some(cage) = open
         .iter()
         .find_map(|digit| position.cage_excluding(Candidate::new(cell, digit)))
     {
-        story.frame(format!(
-            "By its sum, {cage} {}.",
-            position.describe_allowed_digits(&cage)
+        story.frame(tr!(
+            "recall-sums",
+            count = 1,
+            limits = position.describe_allowed_digits(&cage, cage)
         ));
         open &= position.allowed_by(&cage);
     }
@@ -284,13 +278,13 @@ pub(crate) fn rule_out_digits(position: &Position, cell: Cell, story: &mut Story
         let holders = filled.filter(|peer| position.options(peer).intersects(taken));
         let named = Role::Base.cue(taken);
         let text = match view.unit {
-            Some(_) => format!("Its {} already has {named}.", view.noun),
-            None => format!("It sees {named} a {} away.", view.noun),
+            Some(_) => tr!("single-naked-unit", noun = view.noun, taken = named),
+            None => tr!("single-naked-move", taken = named, noun = view.noun),
         };
         story.frame(text).paint(holders, Role::Base);
         open -= taken;
     }
     if !open.is_empty() {
-        story.frame(format!("An earlier step ruled out {open} there."));
+        story.frame(tr!("single-naked-ruled-out", open));
     }
 }

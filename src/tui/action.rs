@@ -3,6 +3,7 @@
 
 use crate::game::MarkKind;
 use crate::grid::Digit;
+use crate::text::Text;
 
 /// One row of [`ACTIONS`].
 pub(crate) struct ActionInfo {
@@ -12,11 +13,21 @@ pub(crate) struct ActionInfo {
     pub id: &'static str,
     /// Default keys, with spaces between.
     pub keys: &'static str,
-    pub help: &'static str,
+}
+
+impl ActionInfo {
+    /// What it does, for help and the palette.
+    pub fn help(&self) -> Text {
+        Text::named("action", self.id, &[])
+    }
+
+    pub fn heading(&self) -> Text {
+        Text::named("actions", self.group, &[])
+    }
 }
 
 macro_rules! actions {
-    ($($group:literal { $($Action:ident $id:literal $keys:literal $help:literal,)* })*) => {
+    ($($group:literal { $($Action:ident $id:literal $keys:literal,)* })*) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
         pub(crate) enum Action {
             /// A digit's key.
@@ -29,120 +40,120 @@ macro_rules! actions {
         }
 
         pub(crate) static ACTIONS: &[ActionInfo] = &[
-            $($(ActionInfo { action: Action::$Action, group: $group, id: $id, keys: $keys, help: $help },)*)*
+            $($(ActionInfo { action: Action::$Action, group: $group, id: $id, keys: $keys },)*)*
         ];
     };
 }
 
 actions! {
-    "Moving" {
-        Up "up" "up k" "Move up",
-        Down "down" "down j" "Move down",
-        Left "left" "left h" "Move left, or back a frame",
-        Right "right" "right l" "Move right, or on a frame",
-        BoxUp "box-up" "K" "Jump a box up",
-        BoxDown "box-down" "J" "Jump a box down",
-        BoxLeft "box-left" "H" "Jump a box left",
-        BoxRight "box-right" "L" "Jump a box right",
-        NextEmpty "next-empty" "tab" "Go to the next empty cell, or doubtful cell of a picture",
-        PreviousEmpty "previous-empty" "backtab" "Go to the previous empty cell",
-        PageUp "page-up" "pageup [" "Scroll up, or back a step",
-        PageDown "page-down" "pagedown ]" "Scroll down, or on a step",
-        Confirm "confirm" "enter" "Choose, or apply a hint",
-        Back "back" "esc" "Close, cancel or go back",
+    "moving" {
+        Up "up" "up k",
+        Down "down" "down j",
+        Left "left" "left h",
+        Right "right" "right l",
+        BoxUp "box-up" "K",
+        BoxDown "box-down" "J",
+        BoxLeft "box-left" "H",
+        BoxRight "box-right" "L",
+        NextEmpty "next-empty" "tab",
+        PreviousEmpty "previous-empty" "backtab",
+        PageUp "page-up" "pageup [",
+        PageDown "page-down" "pagedown ]",
+        Confirm "confirm" "enter",
+        Back "back" "esc",
     }
-    "Digits and marks" {
-        Erase "erase" "0 delete backspace" "Erase the digit, or else reset the marks",
-        Notes "notes" "n" "Notes mode (pencil marks) on and off",
-        Corners "corner-marks" "x" "Corner marks on and off: where a digit can go in its box",
-        DigitFirst "digit-first" "i" "Digit first: choose a digit, then the cells for it",
-        MarkMode "mark-way" "a" "Show every candidate, or only your own notes",
-        FillCell "fill-cell" "f" "Note every candidate of this cell",
-        FillAll "fill-all" "F" "Note every candidate of every cell",
-        Undo "undo" "u" "Undo",
-        Redo "redo" "U ctrl-r" "Redo",
-        Restart "restart" "R" "Restart the puzzle (can be undone)",
+    "digits" {
+        Erase "erase" "0 delete backspace",
+        Notes "notes" "n",
+        Corners "corner-marks" "x",
+        DigitFirst "digit-first" "i",
+        MarkMode "mark-way" "a",
+        FillCell "fill-cell" "f",
+        FillAll "fill-all" "F",
+        Undo "undo" "u",
+        Redo "redo" "U ctrl-r",
+        Restart "restart" "R",
     }
-    "Help with the puzzle" {
-        Hint "hint" "?" "Hint; again for its next frame",
-        ApplyPlan "apply-plan" "A" "In a hint: apply every step to the digit",
-        OtherHint "other-hint" "tab" "In a hint: show a different one",
-        Unfold "unfold" "+" "In a proof that is too long to read: show all of it",
-        NextCase "next-case" "c" "In a proof by cases: show the next case",
-        Lesson "lesson" "t" "Teach me this hint's technique",
-        Check "check" "c" "Check for mistakes against the solution",
-        WhyNot "why-not" "w" "Why not? Explain a false candidate or a wrong digit",
-        Steps "steps" "s" "Browse all steps available now",
-        Filter "filter" "/" "Filter those steps by digit, cell or technique, or a collection",
-        Path "path" "S" "Show the whole solution, digit by digit",
-        Singles "singles" "A" "Apply all singles",
-        Review "review" "r" "Review your moves",
-        Drill "drill" "D" "Drill the technique on show",
+    "help" {
+        Hint "hint" "?",
+        ApplyPlan "apply-plan" "A",
+        OtherHint "other-hint" "tab",
+        Unfold "unfold" "+",
+        NextCase "next-case" "c",
+        Lesson "lesson" "t",
+        Check "check" "c",
+        WhyNot "why-not" "w",
+        Steps "steps" "s",
+        Filter "filter" "/",
+        Path "path" "S",
+        Singles "singles" "A",
+        Review "review" "r",
+        Drill "drill" "D",
     }
-    "Learning" {
-        Practice "practice" "D" "On the menu or the course: today's practice",
-        DailyPuzzle "daily-puzzle" "T" "On the menu: today's puzzle",
-        Placement "placement" "P" "In the course: a short test that skips what you know",
-        Retry "retry" "R" "In a review: play on from this moment, in a copy",
+    "learning" {
+        Practice "practice" "D",
+        DailyPuzzle "daily-puzzle" "T",
+        Placement "placement" "P",
+        Retry "retry" "R",
     }
-    "Solvers' tools" {
-        Highlight "highlight" "d" "Highlight a digit, or one more",
-        Rules "rules" "V" "The puzzle's rules; in the editor, add a variant's",
-        Meaning "meaning" "M" "Say what the setter's drawings mean",
-        Pairs "pairs" "b" "Show cells with two candidates",
-        Select "select" "v" "Select cells as you move",
-        Toggle "toggle" "space" "Add or drop this cell or combination",
-        SelectUp "select-up" "shift-up" "Select upward",
-        SelectDown "select-down" "shift-down" "Select downward",
-        SelectLeft "select-left" "shift-left" "Select to the left",
-        SelectRight "select-right" "shift-right" "Select to the right",
-        Paint "color" "o" "Color the cell; again for the next color",
-        PaintCandidate "color-candidate" "O" "Color a candidate; again for the next color",
-        ClearPaints "clear-colors" "X" "Clear all colors",
-        Cage "cage" "g" "Combinations for this cage, the selected cells, or any total",
+    "tools" {
+        Highlight "highlight" "d",
+        Rules "rules" "V",
+        Meaning "meaning" "M",
+        Pairs "pairs" "b",
+        Select "select" "v",
+        Toggle "toggle" "space",
+        SelectUp "select-up" "shift-up",
+        SelectDown "select-down" "shift-down",
+        SelectLeft "select-left" "shift-left",
+        SelectRight "select-right" "shift-right",
+        Paint "color" "o",
+        PaintCandidate "color-candidate" "O",
+        ClearPaints "clear-colors" "X",
+        Cage "cage" "g",
     }
-    "The workbench" {
-        WhatIf "what-if" "W" "What if: suppose a digit, and follow the singles",
-        Return "return" "G '" "Go back to before the digit that you supposed and played on with",
-        Chain "chain" "z" "Build a chain of your own, or paste one",
-        TypeChain "type-chain" "/" "In a chain: type it in Eureka",
-        Examine "examine" "E" "Is there something in the selected cells?",
-        Region "rule-of-45" "+" "The rule of 45 by hand, and hidden cages of your own",
-        PickRow "pick-row" "r" "In the rule of 45: pick this row",
-        PickColumn "pick-column" "c" "In the rule of 45: pick this column",
-        PickBox "pick-box" "b" "In the rule of 45: pick this box",
-        Switch "switch" "tab" "The other supposition, kind of sum, cage, track or layer of digits",
+    "workbench" {
+        WhatIf "what-if" "W",
+        Return "return" "G '",
+        Chain "chain" "z",
+        TypeChain "type-chain" "/",
+        Examine "examine" "E",
+        Region "rule-of-45" "+",
+        PickRow "pick-row" "r",
+        PickColumn "pick-column" "c",
+        PickBox "pick-box" "b",
+        Switch "switch" "tab",
     }
-    "Typing in a puzzle" {
-        Edit "edit" "e" "Mend the givens or cages",
-        Skip "skip" "0 . space" "Skip a cell",
-        Own "own-digit" "o" "Make a printed digit your own, or the other way round",
-        Layer "layer" "g" "Switch between givens and cages",
-        Lift "lift" "v" "Move without growing the cage, or grow again",
-        Split "split" "x" "Split this cell off its cage",
-        Merge "merge" "+" "Merge this cage with a neighbor",
+    "typing" {
+        Edit "edit" "e",
+        Skip "skip" "0 . space",
+        Own "own-digit" "o",
+        Layer "layer" "g",
+        Lift "lift" "v",
+        Split "split" "x",
+        Merge "merge" "+",
     }
-    "Games and files" {
-        Pause "pause" "p" "Pause the clock",
-        Save "save" "ctrl-s" "Save the game to a file",
-        Open "open" "ctrl-o" "Open a file",
-        PastePicture "paste-picture" "ctrl-v" "Open the picture on the clipboard",
-        Export "export" "ctrl-e" "Export in another format",
-        Copy "copy" "y" "Copy the position, with the step on show",
-        NewGame "new-game" "N ctrl-n" "New game",
-        Menu "menu" "m" "Start menu",
-        Sort "sort" "s" "In a collection: in order, easiest first or hardest first",
+    "files" {
+        Pause "pause" "p",
+        Save "save" "ctrl-s",
+        Open "open" "ctrl-o",
+        PastePicture "paste-picture" "ctrl-v",
+        Export "export" "ctrl-e",
+        Copy "copy" "y",
+        NewGame "new-game" "N ctrl-n",
+        Menu "menu" "m",
+        Sort "sort" "s",
     }
-    "Anywhere" {
-        Help "help" "f1" "The essential keys, then every key",
-        Learn "learn" "f2" "The reference: every lesson and its drill",
-        Statistics "statistics" "f3" "Statistics",
-        Settings "settings" "f4" "Settings",
-        Course "course" "f5" "The course",
-        Palette "palette" ": ctrl-p" "Search all commands",
-        Redraw "redraw" "ctrl-l" "Redraw the screen",
-        Suspend "suspend" "ctrl-z" "Suspend to the shell",
-        Quit "quit" "q ctrl-c" "Quit",
+    "anywhere" {
+        Help "help" "f1",
+        Learn "learn" "f2",
+        Statistics "statistics" "f3",
+        Settings "settings" "f4",
+        Course "course" "f5",
+        Palette "palette" ": ctrl-p",
+        Redraw "redraw" "ctrl-l",
+        Suspend "suspend" "ctrl-z",
+        Quit "quit" "q ctrl-c",
     }
 }
 

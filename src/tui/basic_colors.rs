@@ -3,7 +3,7 @@
 
 use std::io::{self, Write};
 
-use crate::grid::words;
+use crate::text;
 
 /// A writer that holds a frame back until it is flushed, so the frame also reaches the terminal in one piece.
 pub(super) struct BasicColors<W> {
@@ -76,7 +76,7 @@ fn shorten(numbers: &str) -> String {
         }
         rest = after;
     }
-    words::join(short, ";")
+    text::join(short, ";")
 }
 
 #[cfg(test)]

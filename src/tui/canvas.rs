@@ -1,6 +1,7 @@
 //! The canvas that screens draw on. It lays out boards, pages of text and dialogs, and records what can be clicked and
 //! where the terminal's cursor belongs.
 
+use std::fmt::Display;
 use std::ops::Range;
 
 use ratatui::buffer::Buffer;
@@ -16,6 +17,7 @@ use super::theme::Theme;
 use super::widgets::Scroll;
 use crate::drawing::{Board, Figure};
 use crate::grid::{Candidates, Cell, Size};
+use crate::text::Text;
 
 const FOOTER_ROWS: u16 = 2;
 /// With more rows than this above the footer, a screen's body leaves the top row blank.
@@ -26,6 +28,7 @@ const DIALOG_MARGIN: Margin = Margin::new(3, 1);
 const ROWS_OVER_PHOTO: u16 = 9;
 /// More lines than any window has.
 const TALLEST_DIALOG: usize = 200;
+const LEAST_WAIT_WIDTH: u16 = 24;
 
 pub(crate) struct Canvas<'a> {
     pub buffer: &'a mut Buffer,
@@ -35,7 +38,7 @@ pub(crate) struct Canvas<'a> {
     pub hotspots: Vec<(Rect, Hotspot)>,
     cursor: (CursorOn, Position),
     /// The cell under the board's cursor, described for a screen reader. `None` if a dialog covers it.
-    pub cell_in_words: Option<String>,
+    pub cell_in_words: Option<Text>,
     /// The area beside the board. It is empty until a board is drawn.
     panel: Rect,
     /// Counts up as time passes, to animate the dots of [`Canvas::working`].
@@ -239,14 +242,14 @@ impl<'a> Canvas<'a> {
     }
 
     /// Draws a title and a gap at the top of `area`, and returns the space left.
-    pub fn title(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+    pub fn title(&mut self, area: Rect, title: impl Display, note: impl Display) -> Rect {
         let mut head = self.page(area);
         head.title(title, note).gap();
         self.head(area, head)
     }
 
     /// The same for the title of a whole screen.
-    pub fn screen_title(&mut self, area: Rect, title: &str, note: &str) -> Rect {
+    pub fn screen_title(&mut self, area: Rect, title: impl Display, note: impl Display) -> Rect {
         let mut head = self.page(area);
         head.screen_title(title, note).gap();
         self.head(area, head)
@@ -266,6 +269,8 @@ impl<'a> Canvas<'a> {
 
     /// Draws as much of a page as fits.
     pub fn show(&mut self, area: Rect, page: TextPage) {
+        #[cfg(test)]
+        super::tests::note_cut_off(&page, area.height);
         self.show_scrolled(area, page, &Scroll::default());
     }
 
@@ -276,6 +281,9 @@ impl<'a> Canvas<'a> {
         let height = usize::from(area.height) - usize::from(says_more);
 
         let visible = scroll.fit(&page, height);
+
+        #[cfg(test)]
+        super::tests::note_cut_off(&page, u16::MAX);
 
         let lines = page.lines.iter().skip(visible.start).take(height);
         for (row, line) in area.rows().zip(lines) {
@@ -305,7 +313,10 @@ impl<'a> Canvas<'a> {
             } else {
                 ""
             };
-            let more = Line::styled(format!("{above}{below} more"), self.theme.accent);
+            let more = Line::styled(
+                format!("{above}{below} {}", tr!("key-more")),
+                self.theme.accent,
+            );
             let last_row = Rect::new(area.x, area.bottom() - 1, area.width, 1);
             more.right_aligned().render(last_row, self.buffer);
         }
@@ -349,14 +360,16 @@ impl<'a> Canvas<'a> {
     }
 
     /// A dialog that says what a job is doing.
-    pub fn wait_dialog(&mut self, width: u16, what: &str) {
-        let mut page = self.dialog_page(width);
+    pub fn wait_dialog(&mut self, what: impl Display) {
+        // With room for the dots.
+        let width = what.to_string().chars().count() as u16 + 3;
+        let mut page = self.dialog_page(width.max(LEAST_WAIT_WIDTH));
         page.say(self.working(what));
         self.dialog(page, &Scroll::default());
     }
 
     /// `what` followed by animated dots, to show that a job is running.
-    pub fn working(&self, what: &str) -> String {
+    pub fn working(&self, what: impl Display) -> String {
         format!("{what}{}", &"..."[..1 + self.ticks % 3])
     }
 }

@@ -7,11 +7,9 @@ use crate::picture;
 
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum ClipboardError {
-    #[error(
-        "The clipboard cannot be reached from here. Save the picture as a file, and open that."
-    )]
+    #[error("{}", tr!("clipboard-unreachable"))]
     Unreachable,
-    #[error("There is no picture on the clipboard.")]
+    #[error("{}", tr!("clipboard-no-picture"))]
     NoPicture,
     #[error(transparent)]
     Open(#[from] OpenError),
@@ -19,15 +17,15 @@ pub(crate) enum ClipboardError {
 
 /// The puzzle in the clipboard's picture, or else in its text.
 pub(crate) fn open() -> Result<Opening, ClipboardError> {
-    const NAME: &str = "the clipboard";
+    let name = &tr!("clipboard-name").to_string();
     let mut clipboard = Clipboard::new().or(Err(ClipboardError::Unreachable))?;
     if let Ok(image) = clipboard.get_image() {
         return Ok(Opening::of_scan(
-            NAME,
-            "Pasted",
+            name,
+            &tr!("pasted-title").in_english(),
             picture::read_pixels(image.width, &image.bytes),
         )?);
     }
     let text = clipboard.get_text().unwrap_or_default();
-    Opening::read(NAME, text.as_bytes()).or(Err(ClipboardError::NoPicture))
+    Opening::read(name, text.as_bytes()).or(Err(ClipboardError::NoPicture))
 }

@@ -11,13 +11,12 @@ use super::keymap::Keymap;
 use super::mouse::Hotspot;
 use super::offer::Offer;
 use super::page::key_and_word;
-use crate::grid::{Size, words};
+use crate::grid::Size;
 
 const MOST_BAR_ROWS: u16 = 3;
 const MOST_STATUS_ROWS: usize = 4;
 /// The space between two offers.
 const GAP: u16 = 2;
-const HELP: Offer = (Action::Help, "help");
 
 /// `size` says how many digit keys the bar names: "1-6" or "1-9".
 pub(super) fn draw(
@@ -49,7 +48,7 @@ fn status_line(canvas: &mut Canvas, bar: Rect, (tone, text): StatusLine) {
         Tone::Bad => canvas.theme.error,
     };
     let mut page = canvas.page(bar);
-    page.styled(words::capitalize(&text), style);
+    page.styled(text.capitalized(), style);
 
     let height = page.lines.len().min(MOST_STATUS_ROWS) as u16;
     let place = Rect {
@@ -65,12 +64,14 @@ fn status_line(canvas: &mut Canvas, bar: Rect, (tone, text): StatusLine) {
 /// Draws as many offers as fit, and always Help last.
 fn key_bar(canvas: &mut Canvas, keymap: &Keymap, size: Size, area: Rect, offers: &[Offer]) {
     let theme = canvas.theme;
-    let line_of = |(action, word): Offer| key_and_word(theme, keymap.label_for(action, size), word);
-    let listed = offers.iter().copied().filter(|(_, word)| !word.is_empty());
+    let line_of =
+        |(action, word): &Offer| key_and_word(theme, keymap.label_for(*action, size), word);
+    let help = (Action::Help, tr!("key-help"));
+    let listed = offers.iter().filter(|(_, word)| !word.is_empty());
 
     let mut x = area.x;
     let mut y = area.y;
-    for offer in listed.chain([HELP]) {
+    for offer in listed.chain([&help]) {
         let line = line_of(offer);
         let width = line.width() as u16;
         if x + width > area.right() && y + 1 < area.bottom() {
@@ -79,8 +80,8 @@ fn key_bar(canvas: &mut Canvas, keymap: &Keymap, size: Size, area: Rect, offers:
         }
 
         let is_last_row = y + 1 == area.bottom();
-        let kept_for_help = if is_last_row && offer != HELP {
-            GAP + line_of(HELP).width() as u16
+        let kept_for_help = if is_last_row && *offer != help {
+            GAP + line_of(&help).width() as u16
         } else {
             0
         };

@@ -8,6 +8,7 @@ use jiff::civil::Date;
 
 use super::graphics::Support;
 use super::theme::{Background, Depth};
+use crate::text::Language;
 
 #[derive(Clone, Debug)]
 pub(crate) struct Host {
@@ -18,6 +19,8 @@ pub(crate) struct Host {
     pub depth: Depth,
     /// `NO_COLOR` is set.
     pub no_color: bool,
+    /// The system's language.
+    pub language: Language,
     pub background: Background,
     pub support: Support,
     /// A date to use in place of the calendar's.
@@ -33,6 +36,7 @@ impl Host {
             folder: env::current_dir().unwrap_or_else(|_| folders.home_dir().to_owned()),
             depth: depth(&variable("TERM"), &variable("COLORTERM")),
             no_color: !variable("NO_COLOR").is_empty(),
+            language: Language::of_system(),
             background: background(),
             support: Support::named(&terminal_name()),
             today: variable("NINEFOLD_TODAY").parse().ok(),

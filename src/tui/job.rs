@@ -10,6 +10,7 @@ use std::time::Duration;
 
 use super::reply::Reply;
 use crate::technique::Cancel;
+use crate::text::Language;
 
 /// Searches recurse deeply, so a job gets as much stack as a main thread usually has.
 const STACK_SIZE: usize = 8 << 20;
@@ -52,8 +53,10 @@ impl<T: Send + 'static> Job<T> {
         let cancel = Cancel::default();
 
         let events = events.clone();
+        let language = Language::current();
         let flag = Arc::clone(&cancel);
         let run = move || {
+            language.make_current();
             let deliver = move || {
                 // Nobody is listening if the job was canceled.
                 let _ = sender.send(work(&flag));
@@ -61,7 +64,7 @@ impl<T: Send + 'static> Job<T> {
             let event = match panic::catch_unwind(AssertUnwindSafe(deliver)) {
                 Ok(()) => AppEvent::Wake,
                 // The panic hook has restored the terminal by then, so the program must save and end.
-                Err(_) => AppEvent::Failure(io::Error::other("a search failed")),
+                Err(_) => AppEvent::Failure(io::Error::other(tr!("job-failed").to_string())),
             };
             let _ = events.send(event);
         };

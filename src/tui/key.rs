@@ -5,7 +5,7 @@ use std::fmt;
 use crossterm::event::{KeyCode, KeyEvent, KeyModifiers};
 
 use crate::format::ron::TextForm;
-use crate::grid::words;
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(crate) struct Key {
@@ -30,7 +30,7 @@ const NAMED: [(KeyCode, &str, &str); 16] = [
     (KeyCode::End, "end", "End"),
     (KeyCode::PageUp, "pageup", "PgUp"),
     (KeyCode::PageDown, "pagedown", "PgDn"),
-    (KeyCode::Char(' '), "space", "Space"),
+    (KeyCode::Char(' '), "space", " "),
 ];
 
 const MODIFIERS: [(KeyModifiers, &str); 3] = [
@@ -121,9 +121,11 @@ impl Key {
 }
 
 impl TextForm for Key {
-    const EXAMPLE: &str = "a key such as \"u\", \"ctrl-s\", \"shift-up\" or \"f5\" ";
+    fn example() -> Text {
+        tr!("field-key")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         let name = match (self.names(), self.code) {
             (Some((name, _)), _) => name.to_owned(),
             (None, KeyCode::Char(symbol)) => symbol.to_string(),
@@ -167,9 +169,10 @@ fn function_key(text: &str) -> Option<KeyCode> {
 impl fmt::Display for Key {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for prefix in self.prefix() {
-            f.write_str(&words::capitalize(prefix))?;
+            f.write_str(&Text::from(prefix).capitalized().to_string())?;
         }
         match (self.names(), self.code) {
+            (_, KeyCode::Char(' ')) => tr!("space-key").fmt(f),
             (Some((_, label)), _) => f.write_str(label),
             (_, KeyCode::Char(letter)) if self.modifiers.contains(KeyModifiers::CONTROL) => {
                 write!(f, "{}", letter.to_ascii_uppercase())
@@ -178,3 +181,5 @@ impl fmt::Display for Key {
         }
     }
 }
+
+text_as_displayed!(Key);

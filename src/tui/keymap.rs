@@ -10,6 +10,7 @@ use super::key::Key;
 use crate::format::ron::{AsText, TextForm};
 use crate::game::MarkKind;
 use crate::grid::{Digit, Digits, Size};
+use crate::text::Text;
 
 /// Names of former actions that a settings file may still have, each with the action that has replaced it.
 const MERGED: [(&str, Action); 3] = [
@@ -59,9 +60,11 @@ impl ActionId {
 }
 
 impl TextForm for ActionId {
-    const EXAMPLE: &str = "an action such as \"undo\" or \"digit-5\" (the palette lists them)";
+    fn example() -> Text {
+        tr!("field-action")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         match *self {
             Self::Digit(digit) => format!("digit-{digit}"),
             Self::Listed(place) => ACTIONS[place].id.to_owned(),
@@ -70,7 +73,7 @@ impl TextForm for ActionId {
     }
 
     fn read(text: &str) -> Option<Self> {
-        Self::all().find(|id| id.to_text() == text)
+        Self::all().find(|id| id.written() == text)
     }
 }
 
@@ -137,10 +140,10 @@ impl Keymap {
     }
 
     /// The sentence on the keys that pick a row, a column and a box.
-    pub fn how_to_pick_houses(&self) -> String {
+    pub fn how_to_pick_houses(&self) -> Text {
         let [row, column, block] =
             [Action::PickRow, Action::PickColumn, Action::PickBox].map(|action| self.label(action));
-        format!("{row}, {column} and {block} pick the cursor's row, column and box.")
+        tr!("keymap-pick-houses", row, column, block)
     }
 
     /// Like [`Keymap::label`], with only the digits of a grid of this size: "1-6".
@@ -148,7 +151,7 @@ impl Keymap {
         let main_key = |action| {
             self.keys(action)
                 .first()
-                .map_or_else(|| "(no key)".into(), Key::to_string)
+                .map_or_else(|| tr!("keymap-no-key").into(), Key::to_string)
         };
         let last = Digit::from_index(size.side() - 1);
         let first = main_key(action.as_offered());
@@ -181,7 +184,7 @@ mod tests {
     fn every_default_key_reads_and_spells_back() {
         for name in ACTIONS.iter().flat_map(|info| info.keys.split(' ')) {
             assert_eq!(
-                Key::read(name).map(|key| key.to_text()).as_deref(),
+                Key::read(name).map(|key| key.written()).as_deref(),
                 Some(name)
             );
         }
@@ -202,7 +205,7 @@ mod tests {
     #[test]
     fn a_key_bound_to_a_merged_action_joins_those_of_its_successor() {
         let keymap = keymap(r#"{"brush": ["Z"], "color": ["Y"], "calculator": ["="]}"#);
-        let keys = |action| Vec::from_iter(keymap.keys(action).iter().map(Key::to_text));
+        let keys = |action| Vec::from_iter(keymap.keys(action).iter().map(Key::written));
         assert_eq!(
             [keys(Action::Paint), keys(Action::Cage)],
             [["Y", "Z"], ["g", "="]]

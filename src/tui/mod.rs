@@ -35,6 +35,7 @@ mod theme;
 mod widgets;
 mod window_writer;
 
+use settings::Settings;
 use std::io::{self, IsTerminal};
 use std::panic::{self, AssertUnwindSafe};
 use std::path::Path;
@@ -44,6 +45,7 @@ use std::time::SystemTime;
 use color_eyre::eyre::{WrapErr, bail};
 
 use crate::store;
+use crate::text::Language;
 use app::App;
 use context::Context;
 use event_loop::EventLoop;
@@ -55,15 +57,11 @@ pub(crate) use opening::Opening;
 
 pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
     if !io::stdout().is_terminal() {
-        bail!(
-            "the assistant needs a terminal; to print instead, use a command such as `ninefold solve` (see `ninefold --help`)"
-        );
+        bail!(tr!("assistant-needs-terminal"));
     }
 
     if std::env::var("TERM").is_ok_and(|term| term == "dumb") {
-        bail!(
-            "the assistant needs a terminal that can move its cursor, and TERM is dumb; the commands work here (see `ninefold --help`)"
-        );
+        bail!(tr!("assistant-dumb-terminal"));
     }
     let host = Host::detect()?;
     sweep_in_background(&host);
@@ -78,7 +76,7 @@ pub(crate) fn run(opening: Option<Opening>) -> color_eyre::Result<()> {
     let saved = app.save_before_exit();
     terminal::leave();
     outcome.unwrap_or_else(|panic| panic::resume_unwind(panic))?;
-    saved.or_else(|reason| bail!("the game could not be saved: {reason}"))
+    saved.or_else(|reason| bail!(tr!("assistant-not-saved", reason)))
 }
 
 fn sweep_in_background(host: &Host) {
@@ -105,12 +103,22 @@ fn run_app(
     events: &Receiver<AppEvent>,
     sender: Sender<AppEvent>,
 ) -> color_eyre::Result<()> {
-    let writer = WindowWriter::new().wrap_err("cannot set up the terminal")?;
+    let writer = WindowWriter::new().wrap_err(tr!("assistant-no-setup"))?;
     input::listen(sender);
 
     match EventLoop::new(app, events, writer).run() {
         // It is not an error if the terminal has gone: the game is still saved.
         Err(_) if !io::stdout().is_terminal() => Ok(()),
-        outcome => outcome.wrap_err("the assistant had to stop"),
+        outcome => outcome.wrap_err(tr!("assistant-stopped")),
     }
+}
+
+/// The language of the settings, or else of the system.
+pub(crate) fn preferred_language() -> Language {
+    let settings = Host::detect()
+        .ok()
+        .and_then(|host| Settings::load(&host.settings_file).ok());
+    settings
+        .and_then(|settings| settings.language.0.0)
+        .unwrap_or_else(Language::of_system)
 }

@@ -20,6 +20,7 @@ use crate::plan::Walkthrough;
 use crate::print::Printout;
 use crate::puzzle::Puzzle;
 use crate::step::{Step, Technique};
+use crate::text::Text;
 
 /// Where to go after an action.
 #[derive(Clone)]
@@ -49,8 +50,8 @@ impl Nav {
     }
 
     /// Asks a question, and goes on to `next` if the player confirms. `yes` labels the key that does so.
-    pub fn confirm(question: impl Into<String>, yes: &'static str, next: Self) -> Self {
-        Self::Go(Destination::Confirm(question.into(), yes, Box::new(next)))
+    pub fn confirm(question: Text, yes: Text, next: Self) -> Self {
+        Self::Go(Destination::Confirm(question, yes, Box::new(next)))
     }
 
     pub fn lesson(technique: &'static Technique) -> Self {
@@ -203,8 +204,8 @@ pub(crate) enum Destination {
     Files(FilePurpose),
 
     /// A question, the word for yes, and where yes leads.
-    Confirm(String, &'static str, Box<Nav>),
+    Confirm(Text, Text, Box<Nav>),
     /// The same in place of the panel, so that the grid stays in view.
-    ConfirmBeside(String, &'static str, Box<Nav>),
+    ConfirmBeside(Text, Text, Box<Nav>),
     Notice(String),
 }

@@ -1,6 +1,8 @@
 //! Numbers as the screens show them: times, and the bars of charts.
 
 use crate::learn::mastery::DrillRecord;
+use crate::text::Text;
+use jiff::civil::Date;
 
 /// "4:07" or "1:04:07"
 pub(crate) fn clock(seconds: u64) -> String {
@@ -37,10 +39,39 @@ pub(crate) fn mastery(record: DrillRecord) -> String {
 }
 
 /// "3-day streak", or nothing.
-pub(crate) fn streak(days: usize) -> String {
+pub(crate) fn streak(days: usize) -> Text {
     if days == 0 {
-        String::new()
+        Text::EMPTY
     } else {
-        format!("{days}-day streak")
+        tr!("streak", days)
     }
+}
+
+/// "Friday, January 1"
+pub(crate) fn day_of_week(date: Date) -> Text {
+    let weekday = Text::named(
+        "weekday",
+        &date.weekday().to_monday_one_offset().to_string(),
+        &[],
+    );
+    tr!(
+        "date-with-weekday",
+        weekday,
+        month = month(date),
+        day = i32::from(date.day())
+    )
+}
+
+/// "January 1, 2031"
+pub(crate) fn day_of_year(date: Date) -> Text {
+    tr!(
+        "date-with-year",
+        month = month(date),
+        day = i32::from(date.day()),
+        year = i32::from(date.year())
+    )
+}
+
+fn month(date: Date) -> Text {
+    Text::named("month", &date.month().to_string(), &[])
 }

@@ -10,11 +10,11 @@ use std::sync::{Arc, Mutex};
 use crate::format::{Content, ReadError, Reader, decode, limit, ron};
 use crate::game::Game;
 use crate::game::store::Store;
-use crate::grid::words;
 use crate::library::Collection;
 use crate::picture::{self, PictureError, Reading, Scan};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
+use crate::text::{self, Text};
 
 /// A file that starts with this many errors and no puzzle is not a puzzle file, so reading stops.
 const MOST_ERRORS_FIRST: usize = 5000;
@@ -113,7 +113,9 @@ impl Opening {
     }
 
     pub fn read(name: &str, input: impl Read) -> Result<Self, OpenError> {
-        Self::read_as(name, "Pasted", input, |_, _| ControlFlow::Continue(()))
+        Self::read_as(name, &tr!("pasted-title").in_english(), input, |_, _| {
+            ControlFlow::Continue(())
+        })
     }
 
     /// One puzzle of a collection.
@@ -142,8 +144,8 @@ impl Opening {
         }
         let note = scan
             .warning()
-            .map(|warning| words::capitalize(&format!("{warning}.")));
-        let mut collection = Collection::new(&words::plain(title));
+            .map(|warning| Text::from(warning.to_string()).into_sentence().into());
+        let mut collection = Collection::new(&text::plain(title));
         scan.readings
             .into_iter()
             .for_each(|reading| collection.push_reading(reading));
@@ -168,7 +170,7 @@ impl Opening {
             return Self::of_scan(name, title, picture::read(start.chain(input), on_page));
         }
 
-        let mut collection = Collection::new(&words::plain(title));
+        let mut collection = Collection::new(&text::plain(title));
         let mut first = None;
         let mut first_error = None;
         let mut errors = 0;
@@ -192,7 +194,7 @@ impl Opening {
         }
 
         let Some(puzzle) = first else {
-            let no_puzzle = || ReadError::new(None, "there is no puzzle");
+            let no_puzzle = || ReadError::new(None, tr!("opening-no-puzzle"));
             return Err(failed(first_error.unwrap_or_else(no_puzzle)));
         };
         if collection.len() == 1
@@ -203,8 +205,12 @@ impl Opening {
             return Ok(Self::Game(Box::new(game), None));
         }
         let note = first_error.map(|first| {
-            let (count, first) = (words::count(errors, "puzzle"), first.in_file(name));
-            format!("{count} could not be read. The first: {first}")
+            tr!(
+                "opening-unread",
+                count = errors,
+                first = first.in_file(name)
+            )
+            .into()
         });
         let note = note.or(warning.map(|warning| warning.in_file(name)));
         Ok(match note {

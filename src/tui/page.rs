@@ -14,10 +14,11 @@ use super::action::Action;
 use super::mouse::Hotspot;
 use super::offer::Offer;
 use super::theme::Theme;
-use crate::step::{Piece, Role, Text};
+use crate::step::Role;
+use crate::text::{Piece, Text};
 
 /// The width of the status line in a window of 80 columns.
-pub(crate) const STATUS_WIDTH: usize = 76;
+const STATUS_WIDTH: usize = 76;
 
 /// What the terminal's own cursor rests on, for screen readers. If a screen has several, the later variant wins.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -106,12 +107,15 @@ impl<'a> TextPage<'a> {
     }
 
     pub fn styled(&mut self, text: impl Display, style: Style) -> &mut Self {
-        self.wrap([(text.to_string().as_str(), style)])
+        self.wrap([(text, style)])
     }
 
     /// A faint label, and text in its own style.
-    pub fn labeled(&mut self, label: &str, text: &str, style: Style) -> &mut Self {
-        self.wrap([(label, self.theme.faint), (text, style)])
+    pub fn labeled(&mut self, label: impl Display, text: impl Display, style: Style) -> &mut Self {
+        self.wrap([
+            (label.to_string(), self.theme.faint),
+            (text.to_string(), style),
+        ])
     }
 
     /// A hint's words, each in the color of its role. A cue is the theme's name for that color, such as "(blue)".
@@ -122,19 +126,31 @@ impl<'a> TextPage<'a> {
                 Style::new().fg(theme.role(role).ink).bold()
             })
         };
-        self.wrap(text.0.iter().map(|piece| match piece {
-            Piece::Words(words, role) => (words.as_str(), style(*role)),
-            Piece::Cue(role) => (theme.role(*role).cue.as_str(), style(Some(*role))),
+        self.wrap(text.pieces().into_iter().map(|piece| match piece {
+            Piece::Words(words, role) => (words, style(role)),
+            Piece::Cue(role) => (theme.role(role).cue.to_string(), style(Some(role))),
+        }))
+    }
+
+    /// Faint text in which a key, given any role, stands out.
+    pub fn faint_with_key(&mut self, text: &Text) -> &mut Self {
+        let theme = self.theme;
+        self.wrap(text.pieces().into_iter().filter_map(|piece| match piece {
+            Piece::Words(words, role) => Some((words, role.map_or(theme.faint, |_| theme.accent))),
+            Piece::Cue(_) => None,
         }))
     }
 
     /// Wraps at spaces, and leaves a blank line between paragraphs.
-    pub fn wrap<'s>(&mut self, spans: impl IntoIterator<Item = (&'s str, Style)>) -> &mut Self {
-        let glyphs: Vec<(char, Style)> = spans
-            .into_iter()
-            .flat_map(|(text, style)| text.chars().map(move |symbol| (symbol, style)))
-            .collect();
+    pub fn wrap(&mut self, spans: impl IntoIterator<Item = (impl Display, Style)>) -> &mut Self {
+        let mut glyphs = Vec::new();
+        for (text, style) in spans {
+            glyphs.extend(text.to_string().chars().map(|symbol| (symbol, style)));
+        }
+        self.wrap_glyphs(&glyphs)
+    }
 
+    fn wrap_glyphs(&mut self, glyphs: &[(char, Style)]) -> &mut Self {
         let options = Options::new(self.width).word_splitter(WordSplitter::NoHyphenation);
         for (n, mut rest) in glyphs.split(|&(symbol, _)| symbol == '\n').enumerate() {
             if n > 0 {
@@ -153,24 +169,43 @@ impl<'a> TextPage<'a> {
         self
     }
 
-    /// One line with text at both ends. The left text is clipped if they do not both fit.
+    /// Text at both ends of a line. If they do not both fit, the left one wraps and the right one may go under it.
     pub fn ends(
         &mut self,
-        (left, left_style): (&str, Style),
-        (right, right_style): (&str, Style),
+        (left, left_style): (impl Display, Style),
+        (right, right_style): (impl Display, Style),
     ) -> &mut Self {
-        let room = self.width.saturating_sub(right.width());
-        let left = clip(left, room.saturating_sub(usize::from(!right.is_empty())));
-        let gap = " ".repeat(room.saturating_sub(left.width()));
-        self.lines.push(Line::from_iter([
-            Span::styled(left + &gap, left_style),
-            Span::styled(right.to_owned(), right_style),
-        ]));
+        let (left, right) = (left.to_string(), right.to_string());
+        let indent = " ".repeat(left.len() - left.trim_start_matches(' ').len() + 2);
+        let options = Options::new(self.width).subsequent_indent(&indent);
+        let mut rows = textwrap::wrap(&left, options.word_splitter(WordSplitter::NoHyphenation));
+        let right = if right.trim().is_empty() { "" } else { &right };
+        if !right.is_empty()
+            && rows
+                .last()
+                .is_some_and(|last| last.width() + right.width() >= self.width)
+        {
+            rows.push("".into());
+        }
+        for (n, row) in rows.iter().enumerate() {
+            let right = if n + 1 == rows.len() { right } else { "" };
+            let gap = " ".repeat(self.width.saturating_sub(row.width() + right.width()));
+            self.lines.push(Line::from_iter([
+                Span::styled(format!("{row}{gap}"), left_style),
+                Span::styled(right.to_owned(), right_style),
+            ]));
+        }
         self
     }
 
+    /// A user's title, which may be of any length, cut so that `note` fits beside it.
+    pub fn clip_beside(&self, title: &str, note: &str) -> String {
+        clip(title, self.width.saturating_sub(note.width() + 1))
+    }
+
     /// A title with a note at its right end, or under it if there is no room.
-    pub fn title(&mut self, title: &str, note: &str) -> &mut Self {
+    pub fn title(&mut self, title: impl Display, note: impl Display) -> &mut Self {
+        let (title, note) = (title.to_string(), note.to_string());
         if title.width() + note.width() < self.width {
             self.ends((title, self.theme.accent), (note, self.theme.faint))
         } else {
@@ -179,10 +214,10 @@ impl<'a> TextPage<'a> {
     }
 
     /// A title with a key and its word at the right end. A click on the line does what the key does.
-    pub fn title_with_key(&mut self, title: &str, key: String, (action, word): Offer) {
+    pub fn title_with_key(&mut self, title: impl Display, key: String, (action, word): Offer) {
         self.clickable(Hotspot::Action(action));
         let note = key_and_word(self.theme, key, word);
-        self.title(title, &note.to_string());
+        self.title(title, note.to_string());
         // The note is the last span, which gets the key's styles in place of its own.
         if let Some(line) = self.lines.last_mut() {
             line.spans.pop();
@@ -191,7 +226,7 @@ impl<'a> TextPage<'a> {
     }
 
     /// The title of a whole screen. A click on it goes back.
-    pub fn screen_title(&mut self, title: &str, note: &str) -> &mut Self {
+    pub fn screen_title(&mut self, title: impl Display, note: impl Display) -> &mut Self {
         let title = format!("← {title}");
         let back = Hotspot::Action(Action::Back);
         self.hotspots
@@ -221,8 +256,14 @@ impl<'a> TextPage<'a> {
     }
 
     /// The `n`th entry of a list.
-    pub fn item(&mut self, n: usize, is_chosen: bool, label: &str, note: &str) -> &mut Self {
-        self.clickable(Hotspot::Item(n));
+    pub fn item(
+        &mut self,
+        n: usize,
+        is_chosen: bool,
+        label: impl Display,
+        note: impl Display,
+    ) -> &mut Self {
+        let first = self.lines.len();
         let (label_style, note_style) = if is_chosen {
             (self.theme.cursor.bold(), self.theme.cursor)
         } else {
@@ -240,11 +281,18 @@ impl<'a> TextPage<'a> {
         self.ends(
             (&format!(" {label}"), label_style),
             (&format!("{note} "), note_style),
-        )
+        );
+        let lines = first..self.lines.len();
+        self.hotspots
+            .extend(lines.map(|line| (line, 0..self.width, Hotspot::Item(n))));
+        if is_chosen && self.focus == Some(first) {
+            self.focus = Some(self.lines.len() - 1);
+        }
+        self
     }
 
     /// Is there room on one line for an entry's label and its note?
-    pub fn fits_item(&self, label: &str, note: &str) -> bool {
+    pub fn fits_item(&self, label: impl Display, note: impl Display) -> bool {
         format!(" {label} {note} ").width() <= self.width
     }
 
@@ -291,7 +339,7 @@ impl<'a> TextPage<'a> {
 }
 
 /// A key and what it does, in the styles of the key bar.
-pub(crate) fn key_and_word(theme: &Theme, key: String, word: &str) -> Line<'static> {
+pub(crate) fn key_and_word(theme: &Theme, key: String, word: impl Display) -> Line<'static> {
     Span::styled(key, theme.accent) + Span::styled(format!(" {word}"), theme.faint)
 }
 
@@ -304,6 +352,12 @@ fn to_line(glyphs: &[(char, Style)]) -> Line<'static> {
         .chunk_by(|one, other| one.1 == other.1)
         .map(span)
         .collect()
+}
+
+/// For the status line: the first of `wordings` that takes only one line, or else `shortest`.
+pub(crate) fn on_one_line<const N: usize>(wordings: [Text; N], shortest: Text) -> Text {
+    let fits = |text: &Text| text.to_string().width() <= STATUS_WIDTH;
+    wordings.into_iter().find(fits).unwrap_or(shortest)
 }
 
 /// Cuts text to a width, ending in an ellipsis.

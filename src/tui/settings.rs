@@ -12,12 +12,12 @@ use super::theme::ThemeName;
 use crate::format::ReadError;
 use crate::format::ron::{self, AsText, TextForm, Versioned};
 use crate::game::MarkMode;
-use crate::grid::words;
 use crate::plan::HintOrder;
 use crate::puzzle::Puzzle;
 use crate::step::Technique;
 use crate::store::{self, LoadError, Stored};
 use crate::technique::{by_id, catalog};
+use crate::text::{self, Language, Text, ToText};
 
 /// Which mistakes are flagged as soon as they are typed.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -63,6 +63,7 @@ pub(crate) enum CageDetail {
 #[serde(default, deny_unknown_fields)]
 pub(crate) struct Settings {
     version: u32,
+    pub language: AsText<LanguageChoice>,
     pub theme: ThemeName,
     pub board: BoardKind,
     pub ascii: bool,
@@ -90,9 +91,11 @@ pub(crate) struct Settings {
 pub(crate) struct TechniqueOrFamily(pub &'static str);
 
 impl TextForm for TechniqueOrFamily {
-    const EXAMPLE: &str = "a technique or family that `ninefold techniques` lists";
+    fn example() -> Text {
+        tr!("field-technique")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.0.to_owned()
     }
 
@@ -106,10 +109,31 @@ impl TextForm for TechniqueOrFamily {
     }
 }
 
+/// `None` follows the system.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) struct LanguageChoice(pub Option<Language>);
+
+impl TextForm for LanguageChoice {
+    fn example() -> Text {
+        let codes = Language::all().map(Language::code);
+        text::or(["auto"].into_iter().chain(codes).map(text::quoted))
+    }
+
+    fn written(&self) -> String {
+        self.0.map_or("auto", Language::code).to_owned()
+    }
+
+    fn read(text: &str) -> Option<Self> {
+        let language = Language::from_code(text);
+        (language.is_some() || text == "auto").then_some(Self(language))
+    }
+}
+
 impl Default for Settings {
     fn default() -> Self {
         Self {
             version: Self::VERSION,
+            language: AsText(LanguageChoice(None)),
             theme: ThemeName::default(),
             board: BoardKind::default(),
             ascii: false,
@@ -148,7 +172,7 @@ impl Stored for Settings {
         })
     }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         ron::write_versioned(self, ron::LIST_DEPTH)
     }
 }
@@ -158,7 +182,7 @@ impl Stored for Settings {
 pub(crate) enum UpdateError {
     #[error(transparent)]
     Load(#[from] LoadError),
-    #[error("{}: {}", .0.display(), words::reason(.1))]
+    #[error("{}: {}", .0.display(), .1.to_text())]
     Write(PathBuf, io::Error),
 }
 

@@ -3,6 +3,7 @@
 use crate::grid::{Candidates, Cells, Digits, Marks};
 use crate::puzzle::Position;
 use crate::rules::{Propagator, Source};
+use crate::text::{Text, ToText};
 
 /// Each cell's digit, or else those of `left`.
 fn options(position: &Position, left: &Candidates) -> Marks {
@@ -31,14 +32,14 @@ pub(super) fn broken_clue(
     position: &Position,
     cells: Cells,
     left: &Candidates,
-) -> Option<(Cells, String)> {
+) -> Option<(Cells, Text)> {
     let is_broken = |propagator: &&Propagator| {
         cells.is_subset(propagator.cells)
             && propagator.narrow(&mut options(position, left)).is_none()
     };
     let propagator = position.rules().propagators().iter().find(is_broken)?;
     Some(match propagator.source {
-        Source::Clue(place) => (propagator.cells, position.clues()[place].to_string()),
-        Source::Neighbors => (cells, "the rule about neighbors".to_owned()),
+        Source::Clue(place) => (propagator.cells, position.clues()[place].to_text()),
+        Source::Neighbors => (cells, tr!("link-neighbor-rule")),
     })
 }

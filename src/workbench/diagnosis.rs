@@ -1,12 +1,11 @@
 //! Says why a puzzle has no solution, or in which cells its several solutions differ.
 
-use std::fmt;
-
-use crate::grid::{Candidate, Cell, Cells, Marks, Values, words};
+use crate::grid::{Candidate, Cell, Cells, Marks, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::{Cage, Clue, Setup};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
 use crate::technique::Contradiction;
+use crate::text::{self, Text, ToText};
 
 /// A contradiction that takes more guesses than this is not one that a person could follow.
 const GUESSES_FOR_A_CLASH: u64 = 200;
@@ -22,7 +21,7 @@ const MOST_LIT_GIVENS: usize = 12;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) struct Diagnosis {
     /// Fits "it has no solution: …".
-    pub text: String,
+    pub text: Text,
     /// The givens and cages that contradict each other. None where the fault is in the whole.
     pub cells: Cells,
     /// Where the clues are, if they are too many for the text to name.
@@ -30,18 +29,19 @@ pub(crate) struct Diagnosis {
 }
 
 /// With the places of all its clues, for where they cannot be lit.
-impl fmt::Display for Diagnosis {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&self.text)?;
-        if !self.unnamed.is_empty() {
-            write!(f, " (at {})", self.unnamed)?;
+impl ToText for Diagnosis {
+    fn to_text(&self) -> Text {
+        if self.unnamed.is_empty() {
+            return self.text.clone();
         }
-        Ok(())
+        tr!("diagnosis-at", cause = self.text, cells = self.unnamed)
     }
 }
 
+display_in_tests!(Diagnosis);
+
 impl Diagnosis {
-    fn new(text: String, cells: Cells) -> Self {
+    fn new(text: Text, cells: Cells) -> Self {
         Self {
             text,
             cells,
@@ -57,7 +57,7 @@ impl Diagnosis {
         if let Some(excess) = excess(puzzle).filter(|&excess| excess != 0) {
             let due = grid_total(puzzle);
             return Self::new(
-                format!("the cages total {}, not {due}", due + excess),
+                tr!("diagnosis-total", total = due + excess, due),
                 Cells::NONE,
             );
         }
@@ -67,22 +67,22 @@ impl Diagnosis {
         }
         let text = match Clues::of(puzzle).least_contradiction(&mut EFFORT.until(cancel)) {
             Some(clues) if clues.givens.len() > MOST_LIT_GIVENS => {
-                "nothing repeats, but the digits lead to a dead end"
+                tr!("diagnosis-dead-end")
             }
             Some(clues) if clues.len() > 0 => return clues.cause(),
-            Some(_) if puzzle.sukaku.is_none() => "no grid keeps all its rules",
-            Some(_) => "its candidates contradict each other",
-            None => "its clues contradict each other, but only a long search shows how",
+            Some(_) if puzzle.sukaku.is_none() => tr!("diagnosis-no-grid"),
+            Some(_) => tr!("diagnosis-candidates"),
+            None => tr!("diagnosis-clues"),
         };
         // A sukaku has no givens to name, but its lone candidates may do their work.
         while let Some(single) = lone_candidate(&position) {
             position.place(single);
             if let Some(found) = Self::of_no_room(&position) {
-                let text = format!("once the lone candidates are placed, {}", found.text);
+                let text = tr!("diagnosis-after-singles", cause = found.text);
                 return Self::new(text, found.cells);
             }
         }
-        Self::new(text.to_owned(), Cells::NONE)
+        Self::new(text, Cells::NONE)
     }
 
     /// A cell with no candidate, or a digit with no cell in a house.
@@ -226,12 +226,12 @@ impl<'a> Clues<'a> {
             .givens
             .placements()
             .filter(|given| self.givens.contains(given.cell));
-        let mut names: Vec<String> = self.cages.iter().map(Cage::to_string).collect();
-        names.extend(self.drawn.iter().map(Clue::to_string));
+        let mut names: Vec<Text> = self.cages.iter().map(Cage::to_text).collect();
+        names.extend(self.drawn.iter().map(Clue::to_text));
         let drawn: Cells = self.drawn.iter().map(Clue::span).collect();
         let mut unnamed = Cells::NONE;
         if self.len() <= MOST_NAMED {
-            names.extend(givens.map(|given| format!("the {given}")));
+            names.extend(givens.map(|given| tr!("the-placed", placed = given)));
         } else {
             unnamed = self.givens
                 | self
@@ -244,24 +244,18 @@ impl<'a> Clues<'a> {
                     .iter()
                     .filter_map(|cage| cage.cells.first())
                     .collect::<Cells>();
-            let counts = [
-                (self.cages.len(), "cage"),
-                (self.drawn.len(), "clue"),
-                (self.givens.len(), "given"),
-            ]
-            .into_iter()
-            .filter(|&(count, _)| count > 0);
-            names = counts
-                .map(|(count, noun)| words::count(count, noun))
-                .collect();
+            let (cages, clues, givens) = (self.cages.len(), self.drawn.len(), self.givens.len());
+            names.clear();
+            names.extend((cages > 0).then(|| tr!("count-cages", count = cages)));
+            names.extend((clues > 0).then(|| tr!("count-clues", count = clues)));
+            names.extend((givens > 0).then(|| tr!("count-givens", count = givens)));
         }
-        let all = match self.len() {
-            1 => "",
-            2 => " both",
-            _ => " all",
-        };
         Diagnosis {
-            text: format!("{} cannot{all} be right", words::and(names)),
+            text: tr!(
+                "diagnosis-culprits",
+                names = text::and(names),
+                count = self.len()
+            ),
             cells: self.givens
                 | drawn
                 | self.cages.iter().map(|cage| cage.cells).collect::<Cells>(),

@@ -3,10 +3,11 @@
 //! It knows no pattern of its own. It asks the finders, and if they have nothing on those cells, asks again with one or
 //! two candidates gone. Those that make a pattern appear are what spoils it.
 
-use crate::grid::{Candidate, Candidates, Cells, Digits, Houses, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits, Houses};
 use crate::puzzle::Position;
 use crate::step::{Fact, Family, Rating, Step};
 use crate::technique::{Search, catalog};
+use crate::text::{self, Text};
 
 /// Harder patterns are too many for a near miss to mean anything.
 const HARDEST_NEAR_MISS: Rating = Rating(55);
@@ -19,12 +20,11 @@ pub(crate) enum Finding {
     /// A step that takes the cells and this many more.
     Part(Box<Step>, usize),
     /// The name of a pattern that is there, but removes nothing.
-    Idle(String),
-    /// A pattern that the cells would make, the candidates that spoil it, and a clause on why.
+    Idle(Text),
     Spoiled {
-        name: String,
+        name: Text,
         blemishes: Candidates,
-        why: String,
+        why: Text,
     },
     Nothing,
 }
@@ -93,11 +93,11 @@ impl Question {
     }
 
     /// Finders offer nothing that removes nothing, so the two commonest such patterns are told here.
-    fn without_effect(&self, position: &Position) -> Option<String> {
+    fn without_effect(&self, position: &Position) -> Option<Text> {
         let cells = self.cells;
         let held = position.digits_in(cells);
         if cells.len() > 1 && position.all_differ(cells) && held.len() == cells.len() {
-            return Some(format!("{cells} use up {held} between them"));
+            return Some(tr!("examine-subset", cells, held));
         }
         let rows = cells.lines() & Houses::ROWS;
         let columns = cells.lines() & Houses::COLUMNS;
@@ -110,7 +110,7 @@ impl Question {
             .iter()
             .find(is_fish)
             .filter(|_| rows.len() == columns.len() && rows.len() > 1)?;
-        Some(format!("the {digit}s of {rows} and {columns} make a fish"))
+        Some(tr!("examine-fish", digit, rows, columns))
     }
 
     fn near_miss(&self, position: &Position, search: &Search) -> Option<Finding> {
@@ -175,7 +175,7 @@ impl Question {
 }
 
 /// "row 4 has a third 6, at r4c7"
-fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> String {
+fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> Text {
     let premises = step.premises();
     let clause = |Candidate { cell, digit }: Candidate| {
         let holds_it = |fact: &&Fact| {
@@ -186,13 +186,13 @@ fn spoilage(step: &Step, blemishes: Candidates, position: &Position) -> String {
             Some(&Fact::House(house, _))
                 if position.spots_in(house, digit).len() == 3 && blemishes.len() == 1 =>
             {
-                format!("{house} has a third {digit}, at {cell}")
+                tr!("examine-third-place", house, digit, cell)
             }
             Some(&Fact::House(house, _)) => {
-                format!("{house} has another place for {digit}, at {cell}")
+                tr!("examine-another-place", house, digit, cell)
             }
-            _ => format!("{cell} can also be {digit}"),
+            _ => tr!("examine-another-digit", cell, digit),
         }
     };
-    words::join(blemishes.iter().map(clause), ", and ")
+    text::clauses(blemishes.iter().map(clause))
 }

@@ -1,12 +1,13 @@
 //! The player says what a setter's drawings mean, as in "the purple lines are renban", and Ninefold checks it.
 
-use crate::grid::{Cell, Cells, Digit, Size, words};
+use crate::grid::{Cell, Cells, Digit, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::look::LineEnds;
 use crate::rules::{
     Clue, ClueKind, ClueShape, DrawingKind, OutsidePosition, Rules, SetterDrawing, Setup, each_once,
 };
 use crate::solve::{Effort, Solutions, solutions_within};
+use crate::text::{self, Text, ToText};
 
 /// For a puzzle that states no solution: the search for one.
 const EFFORT: Effort = Effort::milliseconds(300);
@@ -15,16 +16,16 @@ const EFFORT: Effort = Effort::milliseconds(300);
 #[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Meaning {
     /// "purple lines"
-    pub drawings: String,
+    pub drawings: Text,
     pub kind: ClueKind,
     clues: Vec<Clue>,
 }
 
 #[derive(Debug, PartialEq, thiserror::Error)]
 pub(crate) enum MeaningError {
-    #[error("The setter's solution breaks that rule.")]
+    #[error("{}", tr!("meaning-breaks-solution"))]
     BreaksSolution,
-    #[error("With that rule, the puzzle has no solution.")]
+    #[error("{}", tr!("meaning-no-solution"))]
     NoSolution,
 }
 
@@ -32,7 +33,7 @@ impl Meaning {
     /// Each kind of clue that has the shape of some drawings, by those drawings.
     pub fn possible(puzzle: &Puzzle) -> Vec<Self> {
         let (all, size) = (puzzle.drawings(), puzzle.rules().size());
-        let mut groups: Vec<(String, Vec<&SetterDrawing>)> = Vec::new();
+        let mut groups: Vec<(Text, Vec<&SetterDrawing>)> = Vec::new();
         for drawing in all
             .iter()
             .filter(|text| !all.iter().any(|it| text.is_text_on(it)))
@@ -76,11 +77,11 @@ impl Meaning {
 
     /// A meaning that the setter's words name, and that the puzzle bears out.
     pub fn suggested(puzzle: &Puzzle) -> Option<Self> {
-        let text = words::join(puzzle.title.iter().chain(&puzzle.rules_text), " ").to_lowercase();
+        let text = text::join(puzzle.title.iter().chain(&puzzle.rules_text), " ").to_lowercase();
         let possible = Self::possible(puzzle);
         let is_named = |it: &&Self| {
             let words = &it.kind.rule().words;
-            let noun = words.noun.to_lowercase();
+            let noun = words.noun.to_text().in_english().to_lowercase();
             words.phrases.iter().any(|phrase| text.contains(phrase))
                 || (noun.len() > 1 && text.contains(&noun))
         };
@@ -104,12 +105,12 @@ impl Meaning {
     }
 
     /// "the purple lines are renbans"
-    pub fn claim(&self) -> String {
-        match self.kind.rule().words.plural {
-            plural if self.drawings.ends_with(plural) => {
-                format!("the {} have their usual rule", self.drawings)
-            }
-            plural => format!("the {} are {plural}", self.drawings),
+    pub fn claim(&self) -> Text {
+        let (noun, clues) = (&self.drawings, self.kind.noun().as_rule());
+        if noun.in_english().ends_with(&clues.in_english()) {
+            tr!("meaning-usual", noun)
+        } else {
+            tr!("meaning-claim", noun, clues)
         }
     }
 
@@ -155,19 +156,14 @@ fn solve(puzzle: &Puzzle) -> Option<Solutions> {
 }
 
 /// "gray boxes", "texts outside the grid"
-fn group_name(drawing: &SetterDrawing, size: Size) -> String {
-    let plural = drawing.name()
-        + if drawing.name().ends_with('x') {
-            "es"
-        } else {
-            "s"
-        };
+fn group_name(drawing: &SetterDrawing, size: Size) -> Text {
+    let plural = drawing.name(2);
     match drawing.kind {
         DrawingKind::Text if drawing.outside(size).is_some() => {
-            format!("{plural} outside the grid")
+            tr!("meaning-outside", noun = plural)
         }
         DrawingKind::Text if drawing.text.parse::<u8>().is_err() => {
-            format!("signs {}", drawing.text)
+            tr!("meaning-signs", sign = drawing.text, count = 2)
         }
         _ => plural,
     }

@@ -14,21 +14,21 @@ const LARGEST_KEPT: usize = 9;
 /// Why some houses give no sum, or a stated sum is not kept. None of these gives the right total away.
 #[derive(Debug, PartialEq, Eq, Error)]
 pub(crate) enum SumError {
-    #[error("{0} lies in three of those houses, so they make no plain sum.")]
+    #[error("{}", tr!("sum-error-thrice", cell = .0))]
     CountedThrice(Cell),
-    #[error("Those houses cross in a cell that is in no cage, so they make no plain sum.")]
+    #[error("{}", tr!("sum-error-uncaged"))]
     UncagedCrossing,
-    #[error("Cages and digits fill those houses exactly, and leave nothing over.")]
+    #[error("{}", tr!("sum-error-nothing-left"))]
     NothingLeft,
-    #[error("No adding and subtracting of houses and cages gives the total of those cells.")]
+    #[error("{}", tr!("sum-error-not-implied"))]
     NotImplied,
-    #[error("The houses and cages do not make that {0}. Count again.")]
+    #[error("{}", tr!("sum-error-wrong", total = .0))]
     WrongTotal(i32),
-    #[error("That is right, but {0} has no such candidate: something on the grid is wrong.")]
+    #[error("{}", tr!("sum-error-no-candidate", cell = .0))]
     NoCandidate(Cell),
-    #[error("That is right, and is known already.")]
+    #[error("{}", tr!("sum-error-known"))]
     AlreadyKnown,
-    #[error("That is right, but has too many cells to be of use as a cage.")]
+    #[error("{}", tr!("sum-error-too-large"))]
     TooLarge,
 }
 

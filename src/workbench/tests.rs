@@ -316,9 +316,9 @@ fn what_a_trial_proves_is_true() {
 
 fn opinion(position: &Position, cells: Cells) -> String {
     match examine(position, cells, Digits::NONE, &mut Search::default()) {
-        Finding::Found(step) => step.name(),
+        Finding::Found(step) => step.name().into(),
         Finding::Part(step, lacking) => format!("{} less {lacking}", step.name()),
-        Finding::Idle(what) => what,
+        Finding::Idle(what) => what.into(),
         Finding::Spoiled { name, why, .. } => format!("no {name}: {why}"),
         Finding::Nothing => "nothing".into(),
     }
@@ -336,7 +336,7 @@ fn a_pattern_is_named_from_its_cells() {
     ] {
         let step = example(id);
         let cells = step.reads(&step.position).cells();
-        assert_eq!(opinion(&step.position, cells), step.name());
+        assert_eq!(opinion(&step.position, cells), step.name().to_string());
     }
     let pair = example("naked-pair");
     let cells = pair.reads(&pair.position).cells();

@@ -1,11 +1,12 @@
 //! The typos that could have left a puzzle without a solution: each is tried, and the likeliest come first.
 
 use super::diagnosis::excess;
-use crate::grid::{Candidate, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::Puzzle;
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Clue, ClueKind};
 use crate::solve::{Cancel, Effort, Solutions, solutions_within};
+use crate::text::{Text, ToText};
 
 /// For all the tries of one kind together. Nearly every wrong mend fails without a guess.
 const GUESSES: u64 = 1_500_000;
@@ -131,30 +132,32 @@ impl Typo {
         }
     }
 
-    fn describe(&self, is_probable: bool) -> String {
-        let verb = |probable, possible| if is_probable { probable } else { possible };
-        let is = verb("is probably", "may be");
-        let belongs = verb("probably belongs", "may belong");
-        let have = verb("probably have", "may have");
-        let is_not = verb("is probably not", "may not be");
+    fn describe(&self, is_probable: bool) -> Text {
+        let other_value = |typed: Text, meant: Text| tr!("typo-value", typed, is_probable, meant);
         match self {
-            Self::Clue(typed, None) => format!("{typed} {is_not} printed"),
+            Self::Clue(typed, None) => tr!("typo-stray", clue = typed, is_probable),
             Self::Clue(typed, Some(meant)) if typed.span() != meant.span() => {
-                format!("{typed} {belongs} between {}", meant.span())
+                tr!("typo-between", typed, is_probable, cells = meant.span())
             }
             Self::Clue(typed, Some(meant)) if typed.kind != meant.kind => {
-                format!("{typed} {is} {}", words::with_article(&meant.noun()))
+                other_value(typed.to_text(), tr!("a-noun", noun = meant.noun()))
             }
             Self::Clue(typed, Some(meant)) if typed.number != meant.number => {
-                format!("{typed} {is} {}", meant.label())
+                other_value(typed.to_text(), meant.label().into())
             }
-            Self::Clue(typed, Some(_)) => format!("{typed} {is} the wrong way round"),
-            Self::Sum(cage, sum) => format!("{cage} {is} {sum}"),
-            Self::Digit(given, digit) => format!("the {given} {is} {}", digit.with_article()),
-            Self::Shifted(given, to) => format!("the {given} {belongs} in {to}"),
-            Self::Swapped(one, other) => format!("{one} and {other} {have} each other's sums"),
-            Self::Moved(cell, _, to) => format!("{cell} {belongs} to {to}"),
-            Self::Stray(given) => format!("the {given} {is_not} printed"),
+            Self::Clue(typed, Some(_)) => tr!("typo-reversed", typed, is_probable),
+            Self::Sum(cage, sum) => other_value(cage.to_text(), sum.to_text()),
+            Self::Digit(given, digit) => {
+                other_value(tr!("the-placed", placed = given), digit.with_article())
+            }
+            Self::Shifted(given, to) => tr!("typo-shifted", given, is_probable, to),
+            Self::Swapped(one, other) => tr!("typo-swapped", one, other, is_probable),
+            Self::Moved(cell, _, to) => tr!("typo-moved", cell, is_probable, to),
+            Self::Stray(given) => tr!(
+                "typo-stray",
+                clue = tr!("the-placed", placed = given),
+                is_probable
+            ),
         }
     }
 }
@@ -178,24 +181,23 @@ impl Typos {
     }
 
     /// "the 3 in r4c7 may be a 2", for each.
-    pub fn clauses(&self) -> impl Iterator<Item = String> {
+    pub fn clauses(&self) -> impl Iterator<Item = Text> {
         let describe = |typo: &Typo| typo.describe(self.probable() == Some(typo));
         self.list.iter().map(describe)
     }
 
     /// The same as a list of alternatives.
-    pub fn sentences(&self) -> Vec<String> {
-        let sentence = |(n, clause): (usize, String)| match n {
-            0 => words::capitalize(&clause) + ".",
-            _ => format!("Or {clause}."),
+    pub fn sentences(&self) -> Vec<Text> {
+        let sentence = |(n, clause): (usize, Text)| match n {
+            0 => clause.into_sentence(),
+            _ => tr!("typo-or", clause),
         };
         self.clauses().enumerate().map(sentence).collect()
     }
 
     /// What to say before them, where nothing tells them apart.
-    pub fn caveat(&self) -> Option<&'static str> {
-        (self.list.len() > 1 && !self.has_favorite)
-            .then_some("Several slips would explain it equally well, so check your source.")
+    pub fn caveat(&self) -> Option<Text> {
+        (self.list.len() > 1 && !self.has_favorite).then(|| tr!("typo-several"))
     }
 }
 
@@ -333,8 +335,9 @@ fn wrong_clues(puzzle: &Puzzle) -> Vec<Typo> {
             ..typed.clone()
         }));
         if shape.is_edge() {
-            let is_sibling =
-                |kind: &ClueKind| kind.rule().words.variant == typed.kind.rule().words.variant;
+            let is_sibling = |kind: &ClueKind| {
+                kind.noun().as_variant().in_english() == typed.kind.noun().as_variant().in_english()
+            };
             meant.extend(
                 ClueKind::ALL
                     .into_iter()

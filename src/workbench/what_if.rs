@@ -8,6 +8,7 @@ use crate::rules::Cage;
 use crate::rules::sum::{Fills, options_of};
 use crate::step::Effect;
 use crate::technique::Contradiction;
+use crate::text::Text;
 
 /// A digit that the supposition forces.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -24,7 +25,7 @@ pub(crate) enum Outcome {
     Stalled,
     Solved,
     /// Where it shows, and what it is.
-    Contradiction(Cells, String),
+    Contradiction(Cells, Text),
 }
 
 #[derive(Clone, Debug)]
@@ -183,7 +184,7 @@ fn next_single(position: &Position, last: Candidate) -> Option<Forced> {
         .min_by_key(|single| !position.peers(last.cell).contains(single.placed.cell))
 }
 
-fn contradiction(position: &Position) -> Option<(Cells, String)> {
+fn contradiction(position: &Position) -> Option<(Cells, Text)> {
     if let Some(conflict) = position
         .rules()
         .conflicts(position.values())
@@ -199,7 +200,7 @@ fn contradiction(position: &Position) -> Option<(Cells, String)> {
         .cages()
         .iter()
         .find(|cage| !has_a_way(position, cage))?;
-    Some((cage.cells, format!("no combination fits {cage}")))
+    Some((cage.cells, tr!("what-if-no-combination", cage)))
 }
 
 fn has_a_way(position: &Position, cage: &Cage) -> bool {

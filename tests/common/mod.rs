@@ -99,6 +99,7 @@ pub fn command(home: &Path, words: &[&str]) -> CommandBuilder {
         command.env_remove(name);
     }
     command.env("HOME", home);
+    command.env("LANGUAGE", "en");
     command.env("TERM", "xterm-256color");
     command.env("COLORTERM", "truecolor");
     command.cwd(home);

@@ -2,11 +2,12 @@
 
 use serde_json::Value;
 
-use crate::grid::{Cell, Size, words};
+use crate::grid::{Cell, Size};
+use crate::text;
 
 /// An item of one of f-puzzles' lists.
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-#[error("item {number} of `{key}`")]
+#[error("{}", tr!("read-item", number, key))]
 pub(crate) struct ItemPlace {
     pub key: String,
     /// From 1.
@@ -15,49 +16,51 @@ pub(crate) struct ItemPlace {
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum ClueError {
-    #[error("`{0}` must be a list")]
+    #[error("{}", tr!("read-not-a-list", key = .0))]
     NotAList(String),
 
     // Ninefold's JSON. A `usize` is the index of a clue in `clues`.
-    #[error("a jigsaw's `regions` must be a string of {} characters, one for each cell", .0.cell_count())]
+    #[error("{}", tr!("read-regions-length", count = .0.cell_count()))]
     RegionsLength(Size),
-    #[error("`regions` has {symbol:?} for {cell}, not a number from 1 to {}", .size.side())]
+    #[error("{}", tr!("read-region-number", symbol = text::quoted(symbol), cell, side = .size.side()))]
     RegionNumber {
         symbol: char,
         cell: Cell,
         size: Size,
     },
-    #[error("clue {0} has no `kind`")]
+    #[error("{}", tr!("read-no-kind", number = .0))]
     NoKind(usize),
-    #[error("clue {0} needs `{1}`, a list of numbers from 0")]
+    #[error("{}", tr!("read-no-cell-indices", number = .0, key = .1))]
     NoCellIndices(usize, &'static str),
-    #[error("clue {0} needs `{1}`, a number from 0 to 255")]
+    #[error("{}", tr!("read-no-number", number = .0, key = .1))]
     NoNumber(usize, &'static str),
-    #[error("clue {0} needs `digits`, a list of the grid's digits")]
+    #[error("{}", tr!("read-no-digits", number = .0))]
     NoDigits(usize),
-    #[error("a clone has {} and {}", words::count(*.0, "cell"), words::count(*.1, "twin"))]
+    #[error("{}", tr!("read-twin-count", cells = *.0, twins = *.1))]
     TwinCount(usize, usize),
-    #[error("{0:?} is not a color")]
+    #[error("{}", tr!("read-not-a-color", value = text::quoted(.0)))]
     NotAColor(String),
     /// With its number from 1, and the parser's reason.
-    #[error("drawing {0} cannot be read: {1}")]
+    #[error("{}", tr!("read-drawing", number = .0, reason = .1))]
     Drawing(usize, String),
 
     // f-puzzles.
-    #[error("{0} is both a `maximum` and a `minimum`")]
+    #[error("{}", tr!("read-maximum-and-minimum", cell = .0))]
     MaximumAndMinimum(Cell),
-    #[error("{0} has no `{1}`")]
+    #[error("{}", tr!("read-missing-key", item = .0, key = .1))]
     MissingKey(ItemPlace, &'static str),
-    #[error("{0} needs `cells`, a list of cells")]
+    #[error("{}", tr!("read-no-cells", item = .0))]
     NoCells(ItemPlace),
-    #[error("{0} needs `lines`, a list of lists of cells")]
+    #[error("{}", tr!("read-no-lines", item = .0))]
     NoLines(ItemPlace),
-    #[error("{0} has {1}, which is not a cell of the {2} grid")]
+    #[error("{}", tr!("read-item-cell", item = .0, value = .1, size = .2))]
     NotACell(ItemPlace, Value, Size),
-    #[error("{0} has a line from {1}, which is not in its circle")]
+    #[error("{}", tr!("read-line-outside-circle", item = .0, cell = .1))]
     LineOutsideCircle(ItemPlace, Cell),
-    #[error("{0} cannot add up to {1}")]
+    #[error("{}", tr!("read-item-sum", item = .0, sum = .1))]
     ImpossibleSum(ItemPlace, i64),
-    #[error("{0} stands at {1}, which does not face the grid from beside it")]
+    #[error("{}", tr!("read-not-beside-grid", item = .0, value = .1))]
     NotBesideGrid(ItemPlace, Value),
 }
+
+text_as_displayed!(ItemPlace, Value);

@@ -6,9 +6,10 @@ use super::clue::ClueError;
 use super::phrases::{Feature, Part, keys};
 use super::warning::Warning;
 use crate::format::limit;
-use crate::grid::{Candidate, Cell, Cells, Size, words};
+use crate::grid::{Candidate, Cell, Cells, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::{Cage, SetupError};
+use crate::text::{self, Text};
 
 /// The result of a format's parser. Its caller knows the line, and adds it with [`ParseError::at`].
 pub(crate) type Parsed<T = Puzzle> = Result<T, ParseError>;
@@ -23,239 +24,210 @@ pub(crate) enum ParseError {
     Warning(Warning),
     /// An error of the operating system or of another crate, in its own words.
     #[error("{0}")]
-    External(String),
+    External(Text),
 
     // The input as a whole.
-    #[error(
-        "no puzzle found: expected 81 cells in a line or in nine rows, a link, or a known file format"
-    )]
+    #[error("{}", tr!("read-no-puzzle"))]
     NoPuzzle,
-    #[error("cannot read it: {0}")]
-    Io(String),
-    #[error(
-        "the file is from a newer Ninefold (its format is version {version}, and this program reads up to {newest}); update Ninefold to open it"
-    )]
+    #[error("{}", tr!("read-io", reason = .0))]
+    Io(Text),
+    #[error("{}", tr!("read-newer-version", version, newest))]
     NewerVersion { version: u32, newest: u32 },
 
     // Limits.
-    #[error("the line is longer than the limit of {} MiB", limit::LINE >> 20)]
+    #[error("{}", tr!("read-line-too-long", limit = limit::LINE >> 20))]
     LineTooLong,
-    #[error("the document is larger than the limit of {} MiB", limit::DOCUMENT >> 20)]
+    #[error("{}", tr!("read-too-large", limit = limit::DOCUMENT >> 20))]
     DocumentTooLarge,
-    #[error(
-        "brackets or tags are nested deeper than the limit of {}",
-        limit::NESTING
-    )]
+    #[error("{}", tr!("read-too-deep", limit = limit::NESTING))]
     NestedTooDeep,
-    #[error(
-        "the JSON holds more than the limit of {} values; write one puzzle on each line",
-        limit::VALUES
-    )]
+    #[error("{}", tr!("read-too-many-values", limit = limit::VALUES))]
     TooManyValues,
-    #[error(
-        "the link expands to more than the limit of {} characters",
-        limit::LINK
-    )]
+    #[error("{}", tr!("read-link-too-long", limit = limit::LINK))]
     LinkTooLong,
-    #[error("the rules text is longer than {} characters", limit::RULES_TEXT)]
+    #[error("{}", tr!("read-rules-too-long", limit = limit::RULES_TEXT))]
     RulesTextTooLong,
 
     // Puzzles and formats that Ninefold recognizes and refuses.
-    #[error("this puzzle uses {0}, which Ninefold does not support")]
+    #[error("{}", tr!("read-unsupported", feature = .0))]
     Unsupported(Feature),
     /// Ninefold may know the rule, but not this way of stating it.
-    #[error("this puzzle uses {0}, which Ninefold cannot read in this form")]
+    #[error("{}", tr!("read-unreadable", feature = .0))]
     Unreadable(Feature),
-    #[error(
-        "this is a 16x16 grid, which Ninefold cannot solve or play; `ninefold check` reads one as 16 rows of 1-9 and A-G"
-    )]
+    #[error("{}", tr!("read-sixteen"))]
     SixteenBySixteen,
-    #[error(
-        "this is a samurai, five overlapping grids, which Ninefold cannot read; give it one 9x9 grid at a time"
-    )]
+    #[error("{}", tr!("read-samurai"))]
     Samurai,
-    #[error(
-        "this is a workbook or another binary document, which Ninefold cannot read; save the sheet as CSV"
-    )]
+    #[error("{}", tr!("read-workbook"))]
     Workbook,
-    #[error(
-        "this puzzle is in the format of {0}, which Ninefold cannot read; export it there as a SudokuPad or f-puzzles link, or as 81 digits"
-    )]
+    #[error("{}", tr!("read-other-program", program = .0))]
     OtherProgram(&'static str),
-    #[error("this is a puzzle of the kind `{0}`, not a Sudoku, so Ninefold cannot read it")]
+    #[error("{}", tr!("read-not-sudoku", kind = .0))]
     NotSudoku(String),
     /// With the drawings' keys, and what is wrong with the puzzle without them.
-    #[error("Ninefold cannot tell what the drawings ({}) mean, and without them the puzzle {verdict}", keys(.0), verdict = .1)]
-    NeedsDrawings(Vec<String>, &'static str),
+    #[error("{}", tr!("read-needs-drawings", keys = keys(.0), verdict = .1))]
+    NeedsDrawings(Vec<String>, Text),
 
     // Grids. Where there are two counts, the one found comes before the one expected. Rows count from 1.
-    #[error("{0} has {found}, not {2}", found = words::count(*.1, "cell"))]
+    #[error("{}", tr!("read-cell-count", part = .0, found = *.1, wanted = .2))]
     CellCount(Part, usize, usize),
-    #[error("{0} has {found}, not {2}", found = words::count(*.1, "row"))]
+    #[error("{}", tr!("read-row-count", part = .0, found = *.1, wanted = .2))]
     RowCount(Part, usize, usize),
-    #[error("the puzzle has {0} cells, not the 729 of a sukaku")]
+    #[error("{}", tr!("read-sukaku-cells", count = .0))]
     SukakuCellCount(usize),
-    #[error("the sukaku has {0} in the place of {1}")]
+    #[error("{}", tr!("read-misplaced-candidate", symbol = .0, candidate = .1))]
     MisplacedCandidate(char, Candidate),
-    #[error("{0} must be 81 digits and dots, and has {1} characters")]
+    #[error("{}", tr!("read-not-81", part = .0, count = .1))]
     Not81Digits(Part, usize),
-    #[error("{0} holds {1:?}, which is neither a digit nor a blank")]
+    #[error("{}", tr!("read-not-digit-or-blank", part = .0, symbol = text::quoted(.1)))]
     NotDigitOrBlank(Part, char),
-    #[error("{0} holds a stray {1:?}")]
+    #[error("{}", tr!("read-stray", part = .0, symbol = text::quoted(.1)))]
     StrayCharacter(Part, char),
-    #[error("row {row} holds {symbol:?}, which is neither a blank nor {}", symbols_of(*.side))]
+    #[error("{}", tr!("read-symbol-in-row", row, symbol = text::quoted(symbol), symbols = symbols_of(*.side)))]
     SymbolInRow {
         row: usize,
         symbol: char,
         side: usize,
     },
-    #[error("row {row} has a cell that is neither a blank nor {}", symbols_of(*.side))]
+    #[error("{}", tr!("read-text-in-row", row, symbols = symbols_of(*.side)))]
     TextInRow { row: usize, side: usize },
-    #[error("row {0} holds something other than groups of different digits")]
+    #[error("{}", tr!("read-not-pencil-marks", row = .0))]
     NotPencilMarks(usize),
-    #[error("row {row} does not have nine cells for each of the {grids} grids side by side")]
+    #[error("{}", tr!("read-uneven-grids", row, grids))]
     UnevenSideBySide { row: usize, grids: usize },
-    #[error("{0} has {1}, but the digits of a {2} grid end at {side}", side = .2.side())]
+    #[error("{}", tr!("read-digit-too-large", part = .0, candidate = .1, size = .2, side = .2.side()))]
     DigitTooLarge(Part, Candidate, Size),
-    #[error("{0} has {1}, which is off the {2} grid")]
+    #[error("{}", tr!("read-off-grid", part = .0, cell = .1, size = .2))]
     CellOffGrid(Part, Cell, Size),
     /// With the cell as the input writes it.
-    #[error("{0} is not a cell of the grid")]
+    #[error("{}", tr!("read-not-a-cell", value = .0))]
     NotACell(String),
-    #[error("{0} lists {1} twice")]
+    #[error("{}", tr!("read-repeated-cell", part = .0, cell = .1))]
     RepeatedCell(Part, Cell),
-    #[error("{0} has a damaged entry for {1}")]
+    #[error("{}", tr!("read-damaged-cell", part = .0, cell = .1))]
     DamagedCell(Part, Cell),
-    #[error("the digit placed in {0} differs from its given")]
+    #[error("{}", tr!("read-placed-over-given", cell = .0))]
     PlacedOverGiven(Cell),
-    #[error("{0} is {1}, but the puzzle is {2}")]
+    #[error("{}", tr!("read-size-mismatch", part = .0, size = .1, wanted = .2))]
     SizeMismatch(Part, Size, Size),
-    #[error("`regions` has no number for {0}")]
+    #[error("{}", tr!("read-no-region", cell = .0))]
     CellWithoutRegion(Cell),
-    #[error("the regions do not part the grid into {}", words::number(.0.side()))]
+    #[error("{}", tr!("read-region-count", count = .0.side()))]
     RegionCount(Size),
 
     // Cages and killer codes.
-    #[error("{0} has {count} sums, not one", count = words::number(*.1))]
+    #[error("{}", tr!("read-sum-count", cage = .0, count = *.1))]
     SumCount(Cage, usize),
-    #[error("a cage needs one sum, and this line has several numbers")]
+    #[error("{}", tr!("read-several-sums"))]
     SeveralSums,
     /// With the sum as the input writes it.
-    #[error("a cage cannot add up to {0}")]
+    #[error("{}", tr!("read-impossible-sum", sum = .0))]
     ImpossibleSum(String),
 
-    #[error("the killer code holds {0:?}, which is not a cage's number")]
+    #[error("{}", tr!("read-cage-number", value = text::quoted(.0)))]
     NotCageNumber(String),
-    #[error("the arrows of {0} run in a loop or off the grid")]
+    #[error("{}", tr!("read-arrows", cells = .0))]
     ArrowsLeadNowhere(Cells),
-    #[error("the SumoCue code puts {0} in a cage that has no sum cell")]
+    #[error("{}", tr!("read-no-sum-cell", cells = .0))]
     NoSumCell(Cells),
 
     // JSON.
-    #[error("the JSON is damaged: {reason}")]
+    #[error("{}", tr!("read-damaged-json", reason))]
     DamagedJson { line: usize, reason: String },
-    #[error("the JSON does not fit Ninefold's object: {0}")]
+    #[error("{}", tr!("read-not-own-json", reason = .0))]
     NotOwnJson(String),
-    #[error(
-        "the JSON object holds no board: expected 81 cells, or nine rows of nine, under some key"
-    )]
+    #[error("{}", tr!("read-no-board"))]
     NoBoard,
-    #[error("the JSON string is not a puzzle of 81 cells")]
+    #[error("{}", tr!("read-string-no-puzzle"))]
     StringIsNoPuzzle,
-    #[error("{0} is not a puzzle")]
+    #[error("{}", tr!("read-value-no-puzzle", value = .0))]
     ValueIsNoPuzzle(Value),
-    #[error("a row must be a string or a list, not {0}")]
+    #[error("{}", tr!("read-value-no-row", value = .0))]
     ValueIsNoRow(Value),
-    #[error("{0} is neither a digit nor a blank")]
+    #[error("{}", tr!("read-value-no-cell", value = .0))]
     ValueIsNoCell(Value),
-    #[error("{0} holds {1}, not a digit from 1 to {side}", side = .2.side())]
+    #[error("{}", tr!("read-value-no-digit", cell = .0, value = .1, side = .2.side()))]
     ValueIsNoDigit(Cell, Value, Size),
-    #[error("the puzzle has no grid")]
+    #[error("{}", tr!("read-no-grid"))]
     NoGrid,
-    #[error("{0} holds {1:?}, which is not a digit or a dot")]
+    #[error("{}", tr!("read-not-digit-or-dot", part = .0, symbol = text::quoted(.1)))]
     NotDigitOrDot(Part, char),
-    #[error("there is no cell {0}: cells run from 0 to {last}", last = .1.cell_count() - 1)]
+    #[error("{}", tr!("read-cell-index", index = .0, last = .1.cell_count() - 1))]
     NoSuchCellIndex(usize, Size),
-    #[error("{0:?} is not a list of marks from 1 to {side}", side = .1.side())]
+    #[error("{}", tr!("read-not-marks", value = text::quoted(.0), side = .1.side()))]
     NotMarks(String, Size),
-    #[error("a combination's digits must be from 1 to 9")]
+    #[error("{}", tr!("read-combination-digits"))]
     CombinationDigits,
-    #[error("a sukaku needs its `candidates`")]
+    #[error("{}", tr!("read-sukaku-candidates"))]
     SukakuWithoutCandidates,
-    #[error("a puzzle with `cages` also needs `givens`: 81 digits and dots")]
+    #[error("{}", tr!("read-cages-need-givens"))]
     CagesWithoutGivens,
-    #[error("the key `{0}` is not read; cages go under `cages`")]
+    #[error("{}", tr!("read-cages-key", key = .0))]
     CagesUnderOtherKey(String),
-    #[error("the key `{0}` is read only beside the board that it belongs to")]
+    #[error("{}", tr!("read-key-without-board", key = .0))]
     KeyWithoutBoard(String),
-    #[error("a zone or cage has {0} for a row or column, not a number from 1 to {side}", side = .1.side())]
+    #[error("{}", tr!("read-ipuz-coordinate", value = .0, side = .1.side()))]
     IpuzCoordinate(Value, Size),
 
     // Links.
-    #[error("this link holds no puzzle in a form that Ninefold knows")]
+    #[error("{}", tr!("read-unknown-link"))]
     UnknownLink,
-    #[error("the link is cut short or damaged")]
+    #[error("{}", tr!("read-damaged-link"))]
     DamagedLink,
-    #[error(
-        "this link only names a puzzle on a server, so it cannot be read offline; export or copy the full puzzle from that site"
-    )]
+    #[error("{}", tr!("read-on-server"))]
     OnServer,
-    #[error(
-        "this link only names a puzzle on a server, so it cannot be read offline; open https://sudokupad.app/api/puzzle/{0} and paste or pipe what it shows"
-    )]
+    #[error("{}", tr!("read-on-sudokupad", name = .0))]
     OnSudokuPadServer(String),
-    #[error("the link must end in `sudoku/9/9/` and the board")]
+    #[error("{}", tr!("read-puzz-link"))]
     PuzzLinkPath,
-    #[error(
-        "this is SudokuWiki's {0} packing, which Ninefold cannot read; use a link with the plain digits, or type the puzzle into the editor"
-    )]
+    #[error("{}", tr!("read-wiki-packing", packing = .0))]
     SudokuWikiPacking(&'static str),
-    #[error("the link's board must be 81 digits or 162 characters, and has {0}")]
+    #[error("{}", tr!("read-wiki-length", count = .0))]
     SudokuWikiLength(usize),
-    #[error("the link is cut short or damaged: it needs two characters for each of 81 cells")]
+    #[error("{}", tr!("read-wiki-pairs"))]
     SudokuWikiPairs,
-    #[error("the link needs a color for each of 81 cells")]
+    #[error("{}", tr!("read-wiki-colors"))]
     SudokuWikiColors,
 
     // Other programs' files and codes.
-    #[error("the deleted candidate {0:?} is not a digit, a row and a column")]
+    #[error("{}", tr!("read-hodoku-candidate", value = text::quoted(.0)))]
     HodokuCandidate(String),
-    #[error("the XML is damaged: {0}")]
+    #[error("{}", tr!("read-damaged-xml", reason = .0))]
     DamagedXml(String),
-    #[error("the XML is damaged: it ends too soon")]
+    #[error("{}", tr!("read-truncated-xml"))]
     TruncatedXml,
-    #[error("this XML is not an OpenSudoku file")]
+    #[error("{}", tr!("read-not-opensudoku"))]
     NotOpenSudoku,
-    #[error("a game has no `data`")]
+    #[error("{}", tr!("read-opensudoku-data"))]
     OpenSudokuNoData,
-    #[error("the saved game is in version {0:?} of OpenSudoku's format, and Ninefold reads 1 to 5")]
+    #[error("{}", tr!("read-opensudoku-version", version = text::quoted(.0)))]
     OpenSudokuVersion(String),
-    #[error("a saved game needs {per_cell} fields for each of 81 cells, and this one has {found}")]
+    #[error("{}", tr!("read-opensudoku-fields", per_cell, found))]
     OpenSudokuFieldCount { per_cell: usize, found: usize },
-    #[error("a row of pencil marks needs nine lists of digits, with commas between")]
+    #[error("{}", tr!("read-sdk-marks"))]
     SdkPencilMarks,
-    #[error("this is a random seed, which only Solo can expand; copy the game id instead")]
+    #[error("{}", tr!("read-solo-seed"))]
     SoloSeed,
-    #[error("the game id has fewer parts than its kind calls for")]
+    #[error("{}", tr!("read-solo-few-parts"))]
     SoloTooFewParts,
-    #[error("the game id has more parts than its kind calls for")]
+    #[error("{}", tr!("read-solo-many-parts"))]
     SoloTooManyParts,
-    #[error("the game id has a given above {}", .0.side())]
+    #[error("{}", tr!("read-solo-given", side = .0.side()))]
     SoloGivenTooLarge(Size),
-    #[error("the game id's walls do not cover the grid")]
+    #[error("{}", tr!("read-solo-walls"))]
     SoloWalls,
 
     // Saved games.
-    #[error("the record of play is missing")]
+    #[error("{}", tr!("read-no-record"))]
     NoRecordOfPlay,
-    #[error("the `draft` does not fit its grid")]
+    #[error("{}", tr!("read-draft"))]
     DraftDoesNotFit,
 }
 
 /// The symbols that fill a grid with `side` rows.
-fn symbols_of(side: usize) -> String {
+fn symbols_of(side: usize) -> Text {
     match side {
-        16 => "1-9 or A-G".to_owned(),
-        _ => format!("a digit from 1 to {side}"),
+        16 => tr!("read-sixteen-symbols"),
+        _ => tr!("read-digit-range", side),
     }
 }

@@ -1,6 +1,6 @@
 //! The noun phrases that error messages take as arguments.
 
-use crate::grid::words;
+use crate::text::{self, Text};
 
 /// The part of the input that a message is about.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
@@ -9,63 +9,65 @@ pub(crate) enum Part {
     #[error("`{0}`")]
     Key(&'static str),
     /// Counted from 1.
-    #[error("row {0}")]
+    #[error("{}", tr!("part-row", number = .0))]
     Row(usize),
-    #[error("the puzzle")]
+    #[error("{}", tr!("part-puzzle"))]
     Puzzle,
-    #[error("the grid")]
+    #[error("{}", tr!("part-grid"))]
     Grid,
-    #[error("the grid that starts here")]
+    #[error("{}", tr!("part-grid-from-here"))]
     GridFromHere,
-    #[error("this section")]
+    #[error("{}", tr!("part-section"))]
     Section,
-    #[error("the link's board")]
+    #[error("{}", tr!("part-link-board"))]
     LinkBoard,
-    #[error("the killer code")]
+    #[error("{}", tr!("part-killer-code"))]
     KillerCode,
-    #[error("the game id")]
+    #[error("{}", tr!("part-game-id"))]
     GameId,
-    #[error("the saved game")]
+    #[error("{}", tr!("part-saved-game"))]
     SavedGame,
-    #[error("a cage")]
+    #[error("{}", tr!("part-cage"))]
     Cage,
-    #[error("a sum")]
+    #[error("{}", tr!("part-sum"))]
     Sum,
-    #[error("a combination")]
+    #[error("{}", tr!("part-combination"))]
     Combination,
 }
 
 /// Something that a puzzle uses and that makes Ninefold refuse it. It completes "this puzzle uses …".
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub(crate) enum Feature {
-    #[error("a grid of {0}x{0}")]
+    #[error("{}", tr!("feature-size", side = .0))]
     GridSize(usize),
     /// The columns and the rows, as the input writes them.
-    #[error("a grid of {0}x{1}")]
+    #[error("{}", tr!("feature-shape", width = .0, height = .1))]
     GridShape(String, String),
-    #[error("the rule `{0}`")]
+    #[error("{}", tr!("feature-rule", name = .0))]
     Rule(String),
-    #[error("the variant `{0}`")]
+    #[error("{}", tr!("feature-variant", name = .0))]
     Variant(String),
-    #[error("the symbols {0:?}")]
+    #[error("{}", tr!("feature-symbols", symbols = text::quoted(.0)))]
     Symbols(String),
-    #[error("a grid without boxes")]
+    #[error("{}", tr!("feature-no-boxes"))]
     NoBoxes,
-    #[error("cells outside every region")]
+    #[error("{}", tr!("feature-outside-regions"))]
     CellsOutsideRegions,
-    #[error("the cage clue {0}")]
+    #[error("{}", tr!("feature-cage-label", label = .0))]
     CageLabel(serde_json::Value),
-    #[error("a cage with the operator {0:?}")]
+    #[error("{}", tr!("feature-cage-operator", operator = text::quoted(.0)))]
     CageOperator(String),
-    #[error("fog")]
+    #[error("{}", tr!("feature-fog"))]
     Fog,
-    #[error("SudokuPad's option `{0}`")]
+    #[error("{}", tr!("feature-option", option = .0))]
     SudokuPadOption(char),
-    #[error("sudoku.coach's {}", keys(.0))]
+    #[error("{}", tr!("feature-coach", keys = keys(.0)))]
     CoachRules(Vec<String>),
 }
 
 /// "`lines` and `text`"
-pub(super) fn keys(names: &[String]) -> String {
-    words::and(names.iter().map(|name| format!("`{name}`")))
+pub(super) fn keys(names: &[String]) -> Text {
+    text::and(names.iter().map(|name| format!("`{name}`")))
 }
+
+text_as_displayed!(Part, Feature);

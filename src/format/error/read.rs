@@ -4,7 +4,7 @@ use std::fmt;
 
 use super::parse::ParseError;
 use super::warning::Warning;
-use crate::grid::words;
+use crate::text::{self, ToText};
 
 /// A longer message is cut short, since it may quote the input. In characters.
 const LONGEST_MESSAGE: usize = 400;
@@ -36,12 +36,12 @@ impl Warning {
 impl ReadError {
     /// Wraps an error of the operating system or of another crate, in its own words.
     pub(crate) fn new(line: impl Into<Option<usize>>, error: impl fmt::Display) -> Self {
-        ParseError::External(error.to_string()).at(line)
+        ParseError::External(error.to_string().into()).at(line)
     }
 
     /// The error for a file that cannot be opened or read.
     pub(crate) fn from_io(error: &std::io::Error) -> Self {
-        Self::new(None, words::reason(error))
+        ParseError::External(error.to_text()).at(None)
     }
 
     /// Such a file is not damaged, and must be left as it is for the program that wrote it.
@@ -57,19 +57,19 @@ impl ReadError {
     /// The message with the name of its file in front: "game.ron, line 3: …"
     pub(crate) fn in_file(&self, name: impl fmt::Display) -> String {
         let separator = if self.line.is_some() { "," } else { ":" };
-        format!("{}{separator} {self}", words::plain(&name.to_string()))
+        format!("{}{separator} {self}", text::plain(&name.to_string()))
     }
 }
 
 impl fmt::Display for ReadError {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         // The message may quote the input, which must not send control characters to the terminal.
-        let mut message = words::plain(&self.cause.to_string());
+        let mut message = text::plain(&self.cause.to_string());
         if let Some((end, _)) = message.char_indices().nth(LONGEST_MESSAGE) {
             message.replace_range(end.., "...");
         }
         match self.line {
-            Some(line) => write!(f, "line {line}: {message}"),
+            Some(line) => tr!("read-at-line", line, message).fmt(f),
             None => f.write_str(&message),
         }
     }

@@ -3,10 +3,11 @@
 use super::table::TableRow;
 use crate::format::builder;
 use crate::format::error::{ParseError, Part, ReadError, WriteError};
-use crate::grid::{Cell, Cells, Digits, Marks, PerCell, words};
+use crate::grid::{Cell, Cells, Digits, Marks, PerCell};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::Rules;
 use crate::solve;
+use crate::text;
 
 /// No classic puzzle with one solution has fewer givens.
 const FEWEST_GIVENS: usize = 17;
@@ -128,12 +129,12 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         let dashes = widths
             .chunks(3)
             .map(|stack| "-".repeat(stack.iter().sum::<usize>() + 6));
-        format!("{end}{}{end}\n", words::join(dashes, joint))
+        format!("{end}{}{end}\n", text::join(dashes, joint))
     };
     let mut out = border('.', ".");
     for (n, row) in options.0.chunks(9).enumerate() {
         let group = |column: usize| format!("{:1$}", row[column].compact(), widths[column]);
-        let stacks = [0, 3, 6].map(|first| words::join((first..first + 3).map(group), "  "));
+        let stacks = [0, 3, 6].map(|first| text::join((first..first + 3).map(group), "  "));
         out += &format!("| {} |\n", stacks.join(" | "));
         if n == 2 || n == 5 {
             out += &border(':', "+");

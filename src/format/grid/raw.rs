@@ -4,8 +4,9 @@ use super::table::{EMPTY, TEXT};
 use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::text::symbols::is_blank;
-use crate::grid::{Digit, HouseKind, Size, words};
+use crate::grid::{Digit, HouseKind, Size};
 use crate::puzzle::Puzzle;
+use crate::text::Text;
 
 /// A square board with 4, 6, 9 or 16 cells in a row. Symbols count from 1, and 0 is an empty cell.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -40,7 +41,7 @@ impl RawGrid {
 
     /// Finds the symbols that repeat in a house. Returns the cells of each, counted row by row from 0, and a text such
     /// as "two Gs in box 1".
-    pub fn repeats(&self) -> Vec<(Vec<usize>, String)> {
+    pub fn repeats(&self) -> Vec<(Vec<usize>, Text)> {
         let mut repeats = Vec::new();
         for kind in [HouseKind::Row, HouseKind::Column, HouseKind::Box] {
             for number in 0..self.side {
@@ -49,8 +50,13 @@ impl RawGrid {
                     let cells: Vec<_> =
                         house.filter(|&cell| self.symbols[cell] == symbol).collect();
                     if cells.len() > 1 {
-                        let (count, noun) = (words::number(cells.len()), kind.noun(1));
-                        let text = format!("{count} {}s in {noun} {}", to_char(symbol), number + 1);
+                        let unit = tr!("house-numbered", noun = kind.noun(), numbers = number + 1);
+                        let text = tr!(
+                            "conflict-repeat",
+                            count = cells.len(),
+                            digit = to_char(symbol),
+                            unit
+                        );
                         repeats.push((cells, text));
                     }
                 }
@@ -104,9 +110,12 @@ mod tests {
         symbols[0] = 16;
         symbols[51] = 16;
         let square = RawGrid { side: 16, symbols };
+        let [(cells, words)] = &square.repeats()[..] else {
+            panic!()
+        };
         assert_eq!(
-            square.repeats(),
-            [(vec![0, 51], "two Gs in box 1".to_owned())]
+            (&cells[..], words.to_string()),
+            (&[0, 51][..], "two Gs in box 1".into())
         );
     }
 }

@@ -10,8 +10,9 @@ use crate::format::error::{ParseError, Part, ReadError, Warning};
 use crate::format::text::lines::Lines;
 use crate::format::text::rule_words;
 use crate::format::text::symbols::{self, is_cell};
-use crate::grid::{Size, Values, words};
+use crate::grid::{Size, Values};
 use crate::puzzle::Puzzle;
+use crate::text;
 
 pub(crate) enum Grid {
     /// A 9×9 grid, with a warning if its position among the lines is in doubt.
@@ -247,7 +248,7 @@ fn row_count(rows: &[TableRow], side: usize) -> usize {
 
 /// Each row, with a character for each cell.
 pub(crate) fn plain(size: Size, values: &Values) -> Vec<String> {
-    let (text, side) = (size.to_text(values), size.side());
+    let (text, side) = (size.spell(values), size.side());
     (0..side)
         .map(|row| text[row * side..][..side].to_owned())
         .collect()
@@ -257,13 +258,13 @@ pub(crate) fn plain(size: Size, values: &Values) -> Vec<String> {
 pub(crate) fn write(size: Size, values: &Values) -> String {
     let (rows, columns) = size.box_shape();
     let spaced = |row: &String| {
-        let stack = |at| words::join(row[at..at + columns].chars(), " ");
-        words::join((0..size.side()).step_by(columns).map(stack), " | ")
+        let stack = |at| text::join(row[at..at + columns].chars(), " ");
+        text::join((0..size.side()).step_by(columns).map(stack), " | ")
     };
     let lines: Vec<_> = plain(size, values).iter().map(spaced).collect();
     let border = lines[0]
         .replace(|symbol| symbol != '|', "-")
         .replace('|', "+");
     let bands = lines.chunks(rows).map(|band| band.join("\n"));
-    words::join(bands, &format!("\n{border}\n")) + "\n"
+    text::join(bands, &format!("\n{border}\n")) + "\n"
 }

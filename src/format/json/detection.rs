@@ -153,7 +153,7 @@ fn read_foreign_object(keys: &Map<String, Value>, line: usize) -> Parsed<Vec<Par
             && !PuzzleJson::LISTS.contains(&name.as_str())
     });
     let unread: Vec<_> = unread.map(|(name, _)| name.clone()).collect();
-    rest.insert("givens".into(), size.to_text(&puzzle.givens).into());
+    rest.insert("givens".into(), size.spell(&puzzle.givens).into());
     grids.insert(0, read_own_object(rest)?);
     let (puzzles, wrong) = answer::separate_answers(grids)?;
     let mut items: Vec<_> = puzzles.into_iter().map(ReadItem::from).collect();

@@ -124,7 +124,7 @@ impl From<&Puzzle> for PuzzleJson {
         let Findings { sums, struck } = &progress.findings;
         let strings =
             |marks: Marks| Vec::from_iter(size.cells().iter().map(|cell| marks[cell].compact()));
-        let text = |values: &Values| size.to_text(values);
+        let text = |values: &Values| size.spell(values);
         let centers = progress.notes.unwrap_or_default();
         let written = progress
             .corners

@@ -161,7 +161,7 @@ pub(crate) fn write(setup: &Setup) -> Keys {
     }
     if setup.jigsaw.is_some() {
         let numbers = builder::region_numbers(setup);
-        keys.insert("regions".into(), size.to_text(&numbers).into());
+        keys.insert("regions".into(), size.spell(&numbers).into());
     }
     if !setup.rule_ids().is_empty() {
         keys.insert("rules".into(), setup.rule_ids().into());

@@ -7,9 +7,10 @@ use crate::format::error::{Feature, ParseError, Parsed, WriteError};
 use crate::format::limit;
 use crate::format::text::lines::Lines;
 use crate::format::text::symbols::before;
-use crate::grid::{PerCell, Size, words};
+use crate::grid::{PerCell, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::Cage;
+use crate::text;
 
 /// The colons in a whole code: three in `3x3::k:`, and one after each cell.
 const COLONS: usize = 3 + 81;
@@ -76,5 +77,5 @@ pub(crate) fn write(puzzle: &Puzzle) -> Result<String, WriteError> {
         numbers[given.cell] =
             usize::from(given.digit.value()) << 8 | (FIRST_GIVEN_LABEL + given.cell.index());
     }
-    Ok(format!("3x3::k:{}:", words::join(numbers.0, ":")))
+    Ok(format!("3x3::k:{}:", text::join(numbers.0, ":")))
 }

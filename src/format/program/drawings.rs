@@ -5,8 +5,9 @@ use serde_json::Value;
 use crate::format::drawing::{ColorName, rounded};
 use crate::format::error::{Feature, ParseError, Parsed};
 use crate::format::json::tree::{entries, is_set};
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::rules::{DrawingKind, Rgb, SetterDrawing, Spot};
+use crate::text;
 
 /// In cells.
 pub(super) const THIN_LINE: f32 = 0.03;
@@ -31,7 +32,7 @@ pub(super) fn angle(value: &Value) -> f32 {
 /// The text of a string or a number.
 pub(super) fn text(value: &Value) -> String {
     match value {
-        Value::String(text) => words::plain(text),
+        Value::String(text) => text::plain(text),
         Value::Number(number) => number.to_string(),
         _ => String::new(),
     }
@@ -115,7 +116,7 @@ pub(super) fn refuse_fog(json: &Value) -> Parsed<()> {
 /// A line for the rules text about the rules that a link names and Ninefold does not know.
 pub(super) fn with_unknown_rules(rules_text: Option<&str>, names: &[String]) -> String {
     let note = |name| format!("The link also uses `{name}`, which Ninefold does not know.");
-    words::join(
+    text::join(
         rules_text
             .map(str::to_owned)
             .into_iter()

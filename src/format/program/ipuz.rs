@@ -167,10 +167,10 @@ fn check_drawings(
         Some(Ok(Solutions::One(_))) => {
             return Ok(ReadItem::new(puzzle, Some(Warning::DrawingsLeftOut(names))));
         }
-        Some(Ok(Solutions::None)) => "has no solution",
-        Some(Ok(Solutions::Many(..))) => "has several solutions",
-        Some(Err(Unsolvable::UnreadRule)) => "does not lead to the solution that it states",
-        Some(Err(_)) => "could not be shown to have one solution",
+        Some(Ok(Solutions::None)) => tr!("ipuz-none"),
+        Some(Ok(Solutions::Many(..))) => tr!("ipuz-many"),
+        Some(Err(Unsolvable::UnreadRule)) => tr!("ipuz-other"),
+        Some(Err(_)) => tr!("ipuz-unknown"),
     };
     Err(ParseError::NeedsDrawings(names, verdict))
 }

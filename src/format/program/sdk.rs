@@ -8,8 +8,9 @@ use crate::format::grid::raw::RawGrid;
 use crate::format::grid::rows;
 use crate::format::text::lines::{Line, Lines};
 use crate::format::text::rule_words;
-use crate::grid::{Digit, Digits, Marks, Size, Values, words};
+use crate::grid::{Digit, Digits, Marks, Size, Values};
 use crate::puzzle::Puzzle;
+use crate::text;
 
 /// The author and title lines seen since the last puzzle.
 #[derive(Default)]
@@ -126,7 +127,7 @@ pub(crate) fn write(puzzle: &Puzzle) -> String {
         lines.extend(rows::plain(Size::Nine, &puzzle.values()));
         if let Some(marks) = puzzle.center_marks() {
             lines.push("[PencilMarks]".into());
-            let row = |row: &[Digits]| words::join(row.iter().map(|digits| digits.compact()), ",");
+            let row = |row: &[Digits]| text::join(row.iter().map(|digits| digits.compact()), ",");
             lines.extend(marks.0.chunks(9).map(row));
         }
     }

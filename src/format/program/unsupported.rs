@@ -3,7 +3,7 @@
 use crate::format::error::ParseError;
 
 pub(crate) const SUDOKU_MAKER: &str = "Sudoku Maker";
-const SOLVER: &str = "the Interactive Sudoku Solver";
+const SOLVER: &str = "Interactive Sudoku Solver";
 
 /// A part of each program's address, in lower case, and its name.
 const SITES: [(&str, &str); 5] = [

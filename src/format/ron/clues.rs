@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 use super::fields::{AsText, TextForm};
 use crate::format::builder;
 use crate::format::error::{Feature, ParseError, Parsed};
-use crate::grid::{Cell, Digit, words};
+use crate::grid::{Cell, Digit};
 use crate::rules::{Clue, ClueKind, ClueShape};
+use crate::text::{self, Text};
 
 /// A straight run of at least this many cells is written as its two ends.
 const SHORTEST_RUN: usize = 4;
@@ -69,10 +70,12 @@ impl WrittenClue {
 }
 
 impl TextForm for Vec<Digit> {
-    const EXAMPLE: &str = "digits such as \"1245\"";
+    fn example() -> Text {
+        tr!("field-clue-digits")
+    }
 
-    fn to_text(&self) -> String {
-        words::join(self, "")
+    fn written(&self) -> String {
+        text::join(self, "")
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -100,9 +103,11 @@ impl From<KindName> for &str {
 }
 
 impl TextForm for Vec<Cell> {
-    const EXAMPLE: &str = "a list of cells or straight runs such as \"r1c1-r1c4 r2c4\"";
+    fn example() -> Text {
+        tr!("field-path")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         let mut parts = Vec::new();
         let mut rest = &self[..];
         while let [first, ..] = *rest {
@@ -115,7 +120,7 @@ impl TextForm for Vec<Cell> {
             });
             rest = &rest[count.unwrap_or(1)..];
         }
-        words::join(parts, " ")
+        text::join(parts, " ")
     }
 
     fn read(text: &str) -> Option<Self> {

@@ -11,15 +11,16 @@ use crate::format::builder;
 use crate::format::error::{ParseError, Parsed, Part};
 use crate::format::grid::rows;
 use crate::format::text::symbols;
-use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Marks, Size, Values};
 use crate::rules::{Combination, Sum};
+use crate::text::{self, Text};
 
 /// A value that RON holds as a short string.
 pub(crate) trait TextForm: Sized {
-    /// Completes the error message "… is not `EXAMPLE`".
-    const EXAMPLE: &str;
+    /// Completes the error message "… is not".
+    fn example() -> Text;
 
-    fn to_text(&self) -> String;
+    fn written(&self) -> String;
 
     fn read(text: &str) -> Option<Self>;
 }
@@ -30,23 +31,29 @@ pub(crate) struct AsText<T>(pub T);
 
 impl<T: TextForm> Serialize for AsText<T> {
     fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(&self.0.to_text())
+        serializer.serialize_str(&self.0.written())
     }
 }
 
 impl<'de, T: TextForm> Deserialize<'de> for AsText<T> {
     fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
         let text = String::deserialize(deserializer)?;
-        T::read(text.trim())
-            .map(Self)
-            .ok_or_else(|| D::Error::custom(format!("{text:?} is not {}", T::EXAMPLE)))
+        T::read(text.trim()).map(Self).ok_or_else(|| {
+            D::Error::custom(tr!(
+                "field-wrong",
+                value = text::quoted(&text),
+                example = T::example()
+            ))
+        })
     }
 }
 
 impl TextForm for Cell {
-    const EXAMPLE: &str = "a cell such as \"r4c7\"";
+    fn example() -> Text {
+        tr!("field-cell")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.to_string()
     }
 
@@ -56,10 +63,12 @@ impl TextForm for Cell {
 }
 
 impl TextForm for Cells {
-    const EXAMPLE: &str = "a list of different cells such as \"r1c1 r1c2\"";
+    fn example() -> Text {
+        tr!("field-cells")
+    }
 
-    fn to_text(&self) -> String {
-        words::join(*self, " ")
+    fn written(&self) -> String {
+        text::join(*self, " ")
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -68,9 +77,11 @@ impl TextForm for Cells {
 }
 
 impl TextForm for Digits {
-    const EXAMPLE: &str = "a list of digits such as \"129\"";
+    fn example() -> Text {
+        tr!("field-digits")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.compact()
     }
 
@@ -80,9 +91,11 @@ impl TextForm for Digits {
 }
 
 impl TextForm for Sum {
-    const EXAMPLE: &str = "a sum such as \"r1c1 + r1c2 - r4c1 = 7\"";
+    fn example() -> Text {
+        tr!("field-sum")
+    }
 
-    fn to_text(&self) -> String {
+    fn written(&self) -> String {
         self.to_string()
     }
 
@@ -101,10 +114,12 @@ impl TextForm for Sum {
 }
 
 impl TextForm for Combination {
-    const EXAMPLE: &str = "a combination such as \"19 in r1c1 r1c2\"";
+    fn example() -> Text {
+        tr!("field-combination")
+    }
 
-    fn to_text(&self) -> String {
-        format!("{} in {}", self.digits.to_text(), self.cells.to_text())
+    fn written(&self) -> String {
+        format!("{} in {}", self.digits.written(), self.cells.written())
     }
 
     fn read(text: &str) -> Option<Self> {
@@ -181,7 +196,7 @@ impl<'de> Visitor<'de> for RowsVisitor {
     type Value = Rows;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("a list of nine rows in quotes")
+        f.write_str(&tr!("field-rows").to_string())
     }
 
     fn visit_str<E: Error>(self, text: &str) -> Result<Rows, E> {

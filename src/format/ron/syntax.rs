@@ -23,7 +23,7 @@ pub(crate) fn from_str<T: DeserializeOwned>(text: &str, line: usize) -> Result<T
         if let Some(first) = message.get_mut(..1) {
             first.make_ascii_lowercase();
         }
-        ParseError::External(message).at(line + error.span.end.line.saturating_sub(1))
+        ParseError::External(message.into()).at(line + error.span.end.line.saturating_sub(1))
     })
 }
 

@@ -77,7 +77,7 @@ impl<'de> Visitor<'de> for VersionVisitor {
     type Value = u32;
 
     fn expecting(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str("fields with a version among them")
+        f.write_str(&tr!("field-versioned").to_string())
     }
 
     fn visit_map<A: MapAccess<'de>>(self, map: A) -> Result<u32, A::Error> {

@@ -5,8 +5,8 @@ use serde_json::json;
 use super::as_saved::{clean, only, outcomes};
 use super::read_all;
 use super::samples::{PUZZLE, SOLUTION, WIKI, grid, numbers, rows};
-use crate::grid::words::join;
 use crate::puzzle::Puzzle;
+use crate::text::join;
 
 pub(super) const MAP: &str =
     "111122333111222333112222333444555666444555666444555666777888999777888999777888999";

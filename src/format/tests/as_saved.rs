@@ -8,8 +8,9 @@ use super::samples::{
     self, EDGELESS, PUZZLE, SOLUTION, WIKI, fpuzzles, grid, ipuz, rows, sudokupad,
 };
 use crate::format::{Content, Reader};
-use crate::grid::{Cell, words};
+use crate::grid::Cell;
 use crate::puzzle::Puzzle;
+use crate::text;
 
 /// Each puzzle or error, with its warning.
 pub(super) fn outcomes(text: &str) -> Vec<(Result<Puzzle, String>, Option<String>)> {
@@ -80,7 +81,7 @@ fn cages_are_read_wherever_they_are_written() {
             .iter()
             .map(|cage| format!("{:?} {}", cage.sum, cage.cells));
         assert_eq!(
-            words::join(cages, "; "),
+            text::join(cages, "; "),
             "Some(7) r1c1 and r1c2; Some(14) r2c1 and r3c1",
             "{text}"
         );
@@ -126,7 +127,7 @@ fn candidates_alone_are_a_sukaku() {
     );
     assert_eq!(clean(&text.replace('\n', " ")), sukaku);
     let line = crate::format::grid::line::write(&sukaku);
-    let wrapped = words::join((0..9).map(|row| &line[row * 81..][..81]), "\n");
+    let wrapped = text::join((0..9).map(|row| &line[row * 81..][..81]), "\n");
     assert_eq!(clean(&wrapped), sukaku);
 }
 

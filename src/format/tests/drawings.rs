@@ -6,9 +6,10 @@ use super::samples::{fpuzzles, sudokupad};
 use super::{error, read};
 use crate::drawing::Board;
 use crate::format::Format;
-use crate::grid::{Cell, Size, words};
+use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
 use crate::solve::Unsolvable;
+use crate::text;
 
 pub(crate) const STORED: &str = include_str!("../../../tests/stored/drawings-3.ron");
 
@@ -28,7 +29,7 @@ pub(crate) fn drawn() -> Value {
 fn at(puzzle: &Puzzle, cell: &str) -> String {
     let board = Board::empty(puzzle.rules());
     let names = board.drawings_at(Cell::parse(cell).unwrap());
-    words::join(names.map(|(_, name)| name), "; ")
+    text::join(names.map(|(_, name)| name), "; ")
 }
 
 #[test]
@@ -148,7 +149,7 @@ fn a_grid_padded_with_clue_cells_is_the_grid_within() {
         let puzzle = read(json.to_string());
         assert_eq!(puzzle.rules().size(), Size::Four);
         assert_eq!(puzzle.rules().setup().jigsaw, None);
-        assert_eq!(Size::Four.to_text(&puzzle.givens), "3...............");
+        assert_eq!(Size::Four.spell(&puzzle.givens), "3...............");
         assert_eq!(puzzle.cages()[0].to_string(), "the 7 cage at r1c1");
         assert_eq!(at(&puzzle, "r1c2"), "text 10 above the grid");
     }

@@ -29,17 +29,20 @@ fn both_kinds_come_back_or_are_named_as_lost() {
         if matches!(format, Format::Ron | Format::Json | Format::SudokuPad) {
             let warning = written.warning.unwrap_or_default();
             assert_eq!(
-                warning.contains("placed digits"),
+                warning.to_string().contains("placed digits"),
                 format == Format::SudokuPad
             );
-            assert!(!warning.contains("marks"));
+            assert!(!warning.to_string().contains("marks"));
             assert_eq!(
                 written.text.parse::<Puzzle>().unwrap(),
                 marked(),
                 "{format:?}"
             );
         } else {
-            assert!(written.warning.unwrap().contains("marks"), "{format:?}");
+            assert!(
+                written.warning.unwrap().to_string().contains("marks"),
+                "{format:?}"
+            );
         }
     }
 }

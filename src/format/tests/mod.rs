@@ -16,9 +16,10 @@ use super::grid::{pencil_marks, rows};
 use super::*;
 use crate::generate::Order;
 use crate::generate::PuzzleKind::{self, Classic, Killer};
-use crate::grid::{Candidate, Cell, Digit, Digits, Size, Values, words::join};
+use crate::grid::{Candidate, Cell, Digit, Digits, Size, Values};
 use crate::puzzle::{Position, Progress, Puzzle};
 use crate::rules::{Cage, Rules};
+use crate::text::join;
 
 fn generated(kind: PuzzleKind, seed: u64) -> Puzzle {
     (0..)

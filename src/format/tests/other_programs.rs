@@ -6,7 +6,7 @@ use super::as_saved::{clean, only};
 use super::read_all;
 use super::samples::{PUZZLE, SOLUTION, WIKI, coach, packed};
 use crate::format::{Content, Reader, limit};
-use crate::grid::words::join;
+use crate::text::join;
 
 pub(super) const FOUR: &str = "1....4..2..3.3..";
 pub(super) const SIX: &str = "1.3..6.5.1..2...6..6...13..6...4.3.2";

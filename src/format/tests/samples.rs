@@ -2,7 +2,7 @@
 
 use serde_json::{Value, json};
 
-use crate::grid::words::join;
+use crate::text::join;
 
 pub(super) const PUZZLE: &str =
     "..259...8.83.6.2.4.7..325.....91.3....8...6....7.45.....675..2.2.9.8.17.7...294..";

@@ -8,7 +8,7 @@ use encoding_rs::{Decoder, UTF_16BE, UTF_16LE, WINDOWS_1252};
 use super::markup;
 use crate::format::error::{ParseError, ReadError};
 use crate::format::limit;
-use crate::grid::words;
+use crate::text::ToText;
 
 /// Bytes read at a time.
 const CHUNK: usize = 16 << 10;
@@ -133,7 +133,7 @@ impl<R: Read> Lines<R> {
                 return None;
             }
             if let Err(error) = self.fill() {
-                return self.fail(ParseError::Io(words::reason(&error)));
+                return self.fail(ParseError::Io(error.to_text()));
             }
         }
     }

@@ -5,21 +5,23 @@ use std::sync::LazyLock;
 use super::symbols;
 use crate::grid::Cell;
 use crate::rules::{ClueKind, ClueShape};
+use crate::text::ToText;
 
 /// Words, or parts of words, in the names of variant rules, besides those that kinds of clue declare.
 const OTHER_WORDS: &str = "diagonal knight antiking anti-king jigsaw region zones windoku disjoint kropki consecutive constraints";
 
-static RULE_WORDS: LazyLock<Vec<&str>> = LazyLock::new(|| {
-    let mut words: Vec<_> = OTHER_WORDS.split(' ').collect();
+static RULE_WORDS: LazyLock<Vec<String>> = LazyLock::new(|| {
+    let mut words: Vec<_> = OTHER_WORDS.split(' ').map(str::to_owned).collect();
     for kind in ClueKind::ALL {
         // The names of other shapes, such as "odd", "sign" and "X", are too common in ordinary text.
         if matches!(
             kind.shape(),
             ClueShape::Line | ClueShape::Arrow | ClueShape::Lane
         ) {
-            words.push(kind.noun());
+            let noun = kind.noun().to_text().in_english();
             let key = kind.rule().fpuzzles.map(|fpuzzles| fpuzzles.key);
-            words.extend(key.filter(|key| !key.contains(kind.noun())));
+            words.extend(key.filter(|key| !key.contains(&noun)).map(str::to_owned));
+            words.push(noun);
         }
     }
     words

@@ -4,33 +4,34 @@ pub(super) mod file;
 mod sketch;
 
 use crate::format::region_numbers;
-use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::sum::combinations;
 use crate::rules::{Cage, Clue, ClueKind, Rules, Setup, SetupError, ShapeError};
+use crate::text::Text;
 
 /// Why an edit is refused.
 #[derive(Debug, thiserror::Error)]
 pub(crate) enum EditError {
-    #[error("A {0} grid has only {count} regions.", count = words::number(.0.side()))]
+    #[error("{}", tr!("edit-no-region", size = .0, count = .0.side()))]
     NoSuchRegion(Size),
-    #[error("A cage has at most {} cells.", words::number(.0.side()))]
+    #[error("{}", tr!("edit-cage-too-large", count = .0.side()))]
     CageTooLarge(Size),
-    #[error("{0} is already in {1}, and cages cannot overlap.")]
+    #[error("{}", tr!("edit-already-caged", cell = .0, cage = .1))]
     AlreadyCaged(Cell, Cage),
-    #[error("No row, column or diagonal leads from {0} to {1}.")]
+    #[error("{}", tr!("edit-not-in-line", from = .0, to = .1))]
     NotInLine(Cell, Cell),
-    #[error("The {noun} {1}.", noun = .0.noun())]
+    #[error("{}", .1.about(tr!("the-noun", noun = .0.noun())).into_sentence())]
     Shape(ClueKind, ShapeError),
-    #[error("The twin of {0} would lie off the grid.")]
+    #[error("{}", tr!("edit-no-twin", cell = .0))]
     NoTwin(Cell),
-    #[error("A pill grows from the circle to a cell beside it, before the line is drawn.")]
+    #[error("{}", tr!("edit-pill"))]
     MisplacedPill,
-    #[error("Pick the cells first, then type their sum.")]
+    #[error("{}", tr!("edit-sum-first"))]
     SumWithoutCells,
-    #[error("There is no clue on {0}.")]
+    #[error("{}", tr!("edit-no-clue", cell = .0))]
     NoClue(Cell),
-    #[error("{}.", words::capitalize(&.0.to_string()))]
+    #[error("{}", Text::from(.0.to_string()).into_sentence())]
     Setup(#[from] SetupError),
 }
 
@@ -120,9 +121,9 @@ impl Draft {
     }
 
     /// Why the draft's rules are not valid yet, as a sentence.
-    pub fn rules_error(&self) -> Option<String> {
+    pub fn rules_error(&self) -> Option<Text> {
         let why = Rules::new(self.setup.clone()).err()?;
-        Some(words::capitalize(&format!("{why}.")))
+        Some(Text::from(why.to_string()).into_sentence())
     }
 
     /// Are the two drafts equal, apart from the cursor? Moving the cursor is not recorded for undo.

@@ -4,6 +4,7 @@ use strum::{EnumCount, VariantArray};
 
 use crate::grid::Size;
 use crate::step::Technique;
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, EnumCount, VariantArray)]
 pub(crate) enum Variant {
@@ -40,62 +41,45 @@ pub(crate) enum Variant {
 impl Variant {
     pub const ALL: [Self; Self::COUNT] = *Self::VARIANTS.first_chunk().unwrap();
 
-    /// Its id, its title, and its rule in a few words.
-    const fn names(self) -> (&'static str, &'static str, &'static str) {
+    pub const fn id(self) -> &'static str {
         match self {
-            Self::Four => ("4x4", "4x4", "the digits 1 to 4"),
-            Self::Six => ("6x6", "6x6", "the digits 1 to 6"),
-            Self::Diagonal => ("diagonal", "Diagonal", "no repeats on the diagonals"),
-            Self::Jigsaw => ("jigsaw", "Jigsaw", "regions of any shape"),
-            Self::Windoku => ("windoku", "Windoku", "four more boxes"),
-            Self::AntiKnight => (
-                "anti-knight",
-                "Anti-Knight",
-                "no repeats a knight's move apart",
-            ),
-            Self::AntiKing => ("anti-king", "Anti-King", "no repeats that touch"),
-            Self::OddEven => ("odd-even", "Odd and Even", "some cells are odd, some even"),
-            Self::Kropki => ("kropki", "Kropki", "dots for steps and doubles"),
-            Self::Xv => ("xv", "XV", "pairs that make 10 or 5"),
-            Self::Greater => ("greater-than", "Greater Than", "signs between cells"),
-            Self::NonConsecutive => (
-                "non-consecutive",
-                "Non-Consecutive",
-                "neighbors never differ by 1",
-            ),
-            Self::Thermo => ("thermo", "Thermo", "digits rise along lines"),
-            Self::Palindrome => ("palindrome", "Palindrome", "lines read the same both ways"),
-            Self::Whisper => ("whisper", "German Whispers", "neighbors lie far apart"),
-            Self::Renban => ("renban", "Renban", "lines hold runs of digits"),
-            Self::Arrow => ("arrow", "Arrow", "lines add up to their circles"),
-            Self::LittleKiller => ("little-killer", "Little Killer", "sums along diagonals"),
-            Self::Sandwich => ("sandwich", "Sandwich", "sums between the 1 and the 9"),
-            Self::Disjoint => (
-                "disjoint-groups",
-                "Disjoint Groups",
-                "no repeats at one place in a box",
-            ),
-            Self::NumberedDots => ("numbered-dots", "Numbered Dots", "differences and ratios"),
-            Self::Clone => ("clone", "Clones", "shapes with the same digits"),
-            Self::Quadruple => ("quadruple", "Quadruples", "digits round a corner"),
-            Self::Between => ("between", "Between Lines", "lines lie between their ends"),
-            Self::Lockout => ("lockout", "Lockout Lines", "lines lie outside their ends"),
-            Self::Entropic => ("entropic", "Entropic Lines", "low, middle and high in turn"),
-            Self::RegionSum => ("region-sum", "Region Sums", "the same sum in each box"),
-            Self::XSum => ("x-sum", "X-Sums", "the first digit counts the cells"),
+            Self::Four => "4x4",
+            Self::Six => "6x6",
+            Self::Diagonal => "diagonal",
+            Self::Jigsaw => "jigsaw",
+            Self::Windoku => "windoku",
+            Self::AntiKnight => "anti-knight",
+            Self::AntiKing => "anti-king",
+            Self::OddEven => "odd-even",
+            Self::Kropki => "kropki",
+            Self::Xv => "xv",
+            Self::Greater => "greater-than",
+            Self::NonConsecutive => "non-consecutive",
+            Self::Thermo => "thermo",
+            Self::Palindrome => "palindrome",
+            Self::Whisper => "whisper",
+            Self::Renban => "renban",
+            Self::Arrow => "arrow",
+            Self::LittleKiller => "little-killer",
+            Self::Sandwich => "sandwich",
+            Self::Disjoint => "disjoint-groups",
+            Self::NumberedDots => "numbered-dots",
+            Self::Clone => "clone",
+            Self::Quadruple => "quadruple",
+            Self::Between => "between",
+            Self::Lockout => "lockout",
+            Self::Entropic => "entropic",
+            Self::RegionSum => "region-sum",
+            Self::XSum => "x-sum",
         }
     }
 
-    pub const fn id(self) -> &'static str {
-        self.names().0
+    pub fn title(self) -> Text {
+        Text::named("variant", self.id(), &[])
     }
 
-    pub const fn title(self) -> &'static str {
-        self.names().1
-    }
-
-    pub const fn about(self) -> &'static str {
-        self.names().2
+    pub fn about(self) -> Text {
+        Text::named("variant-about", self.id(), &[])
     }
 
     /// For a variant that is only a size.

@@ -80,7 +80,7 @@ fn bundled_starters_use_the_technique_in_their_title() {
             puzzle
                 .steps()
                 .unwrap()
-                .any(|step| Some(step.technique.name) == puzzle.title())
+                .any(|step| Some(step.technique.name()) == puzzle.title())
         );
     }
 }

@@ -74,7 +74,7 @@ fn a_wrong_digit_is_shown_with_the_one_that_it_repeats_and_each_try_is_easier() 
 
     drill.answer(Answer::Place(wrong));
     let correction = drill.correction.as_ref().unwrap();
-    assert!(correction.why.contains("already has") && correction.placed == Some(wrong));
+    assert!(correction.why.to_string().contains("already has") && correction.placed == Some(wrong));
     assert!(
         (correction.cells - wrong.cell).is_subset(position.placed(repeat))
             && correction.cells.len() == 2

@@ -10,6 +10,8 @@ use crate::learn::topic::Topic;
 use crate::puzzle::Puzzle;
 use crate::solve::solutions;
 use crate::technique::{Search, catalog};
+use crate::text::Text;
+use crate::text::tests::check_portuguese;
 
 const BASIC: &str =
     "last-digit hidden-single naked-single pointing naked-pair x-wing swordfish xy-wing";
@@ -46,13 +48,19 @@ fn lesson(topic: Topic, known: PuzzleKind) -> Vec<Page> {
 }
 
 fn words_of(page: &Page) -> Vec<String> {
-    let mut text = page.frame.text.without_cues().to_string();
+    check_portuguese(&page.frame.text);
+    let mut text = page.frame.text.clone().without_cues().to_string();
     if let Some(question) = &page.question {
+        question
+            .if_wrong
+            .iter()
+            .chain([&question.prompt])
+            .for_each(check_portuguese);
         text += &format!(
             " {} {} {}",
             question.prompt,
-            question.choices.join(" "),
-            question.if_wrong.as_deref().unwrap_or_default()
+            Text::join(&question.choices, " "),
+            question.if_wrong.clone().unwrap_or_default()
         );
     }
     let text = text.to_lowercase().replace("1 to 9", "");
@@ -115,7 +123,7 @@ fn a_lesson_that_speaks_of_rows_shows_rows() {
         let what = Topic::Technique(technique).summary().unwrap();
         if ["In two rows", "In three rows", "In four rows"]
             .iter()
-            .any(|start| what.starts_with(start))
+            .any(|start| what.to_string().starts_with(start))
         {
             let houses = example::of(technique).unwrap().premises_by_kind().houses;
             assert!(houses.is_subset(Houses::ROWS), "{}: {houses}", technique.id);
@@ -139,7 +147,7 @@ fn no_word_is_used_before_it_is_taught() {
             .replace(|symbol: char| symbol.is_ascii_digit(), "0");
             let names = catalog()
                 .filter(|technique| !technique.is_routine)
-                .map(|technique| (technique.name, technique.id));
+                .map(|technique| (technique.name(), technique.id));
             for (term, id) in GLOSSARY.into_iter().chain(names) {
                 let term = term.to_lowercase().replace('-', " ");
                 let is_used =

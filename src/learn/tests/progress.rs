@@ -34,7 +34,7 @@ fn version_1_opens_whole_and_counts_toward_the_course() {
 #[test]
 fn version_2_opens_whole() {
     let progress = PlayerProgress::from_text(VERSION_2).unwrap();
-    assert_eq!(progress.to_text(), VERSION_2);
+    assert_eq!(progress.written(), VERSION_2);
     assert_eq!(
         progress.next_in(progress.track()),
         Some((topic("x-wing"), Part::Puzzle))

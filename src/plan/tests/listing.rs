@@ -16,9 +16,9 @@ fn the_listing_has_every_technique_that_applies_best_first_and_no_two_rows_alike
             .iter()
             .map(|row| {
                 (
-                    row.step.name(),
+                    row.step.name().in_english(),
                     row.conclusion.clone(),
-                    row.location.clone(),
+                    row.location.in_english(),
                 )
             })
             .collect();
@@ -35,7 +35,11 @@ fn the_listing_has_every_technique_that_applies_best_first_and_no_two_rows_alike
             .iter()
             .filter(|row| row.step.technique.id == "cage-combinations")
         {
-            assert!(row.location.contains("cage at r"), "{}", row.location);
+            assert!(
+                row.location.to_string().contains("cage at r"),
+                "{}",
+                row.location
+            );
         }
     }
 }

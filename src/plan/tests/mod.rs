@@ -76,6 +76,6 @@ fn words_of(presented: &PresentedStep) -> String {
         .story
         .frames
         .iter()
-        .map(|frame| frame.text.without_cues().to_string());
+        .map(|frame| frame.text.clone().without_cues().to_string());
     frames.collect::<Vec<_>>().join(" ")
 }

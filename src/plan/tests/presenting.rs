@@ -107,13 +107,15 @@ fn each_step_says_what_it_opens_up() {
             .opens
             .as_ref()
             .unwrap()
-            .contains(&plan.steps[1].name())
+            .to_string()
+            .contains(&plan.steps[1].name().to_string())
     );
     assert!(
         presented[1]
             .opens
             .as_ref()
             .unwrap()
+            .to_string()
             .to_lowercase()
             .contains("single")
     );

@@ -3,11 +3,12 @@
 use std::sync::Arc;
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Cell, Digits, Marks, Size, Values, words};
+use crate::grid::{Cell, Digits, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::{Equation, Sum};
+use crate::text::Text;
 
 /// The most cells that an [`Equation`] takes.
 const LONGEST_SUM: usize = 9;
@@ -22,9 +23,7 @@ pub(super) static ARROW: ClueRule = ClueRule {
     words: Words {
         broken,
         ways: WayNotation::Addition,
-        ..Words::new("arrow", "arrows", |_| {
-            "The digits along an arrow add up to the number in its circle, and may repeat.".into()
-        })
+        ..Words::new("arrow", |_| tr!("rule-arrow"))
     },
     look: Look {
         graphic: Graphic::Line {
@@ -64,17 +63,14 @@ fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
     Some(Arc::new(move |marks| narrow_weighted(&terms, marks)))
 }
 
-fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {
     let number = |number: i32, &cell: &Cell| Some(10 * number + i32::from(values[cell]?.value()));
     let circled = clue.circle.iter().try_fold(0, number)?;
     let line = clue.cells.iter().copied().collect();
     let so_far = values.sum_of(line);
     Some(match (line - values.filled()).len() {
-        0 => format!("adds up to {so_far}, not {circled}"),
-        open => format!(
-            "cannot make {circled} from {so_far} and {} more",
-            words::count(open, "cell")
-        ),
+        0 => tr!("arrow-broken", clue, so_far, circled),
+        open => tr!("arrow-unreachable", clue, circled, so_far, open),
     })
 }
 

@@ -3,6 +3,7 @@
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
 use crate::grid::{Digits, Size, Values};
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
+use crate::text::Text;
 
 pub(super) static BETWEEN: ClueRule = ClueRule {
     id: "between",
@@ -11,9 +12,7 @@ pub(super) static BETWEEN: ClueRule = ClueRule {
     words: Words {
         broken,
         phrases: &["between the"],
-        ..Words::new("between line", "between lines", |_| {
-            "The digits along a between line lie strictly between those in its two circles.".into()
-        })
+        ..Words::new("between", |_| tr!("rule-between"))
     },
     look: Look {
         graphic: Graphic::Line {
@@ -32,7 +31,7 @@ fn between([one, other]: [i32; 2], _: Size) -> Option<Digits> {
     Some(Digits::between(one.min(other) + 1, one.max(other) - 1))
 }
 
-fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {
     let [first, ref inner @ .., last] = clue.cells[..] else {
         return None;
     };
@@ -40,7 +39,7 @@ fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
     let (low, high) = (one.min(other), one.max(other));
     let mut placed = inner.iter().filter_map(|&cell| values[cell]);
     Some(match placed.find(|&digit| digit <= low || digit >= high) {
-        Some(digit) => format!("has {digit}, which is not between {low} and {high}"),
-        None => format!("has no room for a digit between {low} and {high}"),
+        Some(digit) => tr!("between-broken", clue, digit, low, high),
+        None => tr!("between-no-room", clue, low, high),
     })
 }

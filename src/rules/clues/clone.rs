@@ -10,11 +10,9 @@ pub(super) static CLONE: ClueRule = ClueRule {
     shape: ClueShape::Twins,
     meaning: Meaning::new(Logic::Pairs(equal_pairs)),
     words: Words {
-        pair_reason: Some(|_, _| "they are twins in a clone".into()),
-        broken_pair: |one, other| format!("has {one} where its twin has {other}"),
-        ..Words::new("clone", "clones", |_| {
-            "The two shapes of a clone have the same letter, and hold the same digits in the same places.".into()
-        })
+        pair_reason: Some(|_, _| tr!("clone-twins")),
+        broken_pair: |clue, one, other| tr!("clone-broken", clue, one, other),
+        ..Words::new("clone", |_| tr!("rule-clone"))
     },
     look: Look {
         graphic: Graphic::Twins,

@@ -4,19 +4,17 @@ use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
 use crate::grid::{Digits, Size};
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 use crate::rules::pair::Pair;
+use crate::text::Text;
 
 pub(super) static ENTROPIC: ClueRule = ClueRule {
     id: "entropic",
     shape: ClueShape::Line,
     meaning: Meaning::new(Logic::Pairs(unlike_pairs)),
     words: Words {
-        variant: "entropic",
         phrases: &["entrop"],
-        pair_reason: Some(|_, _| "they are in different groups on an entropic line".into()),
-        broken_pair: |one, other| {
-            format!("has {one} and {other}, of one group, within three cells")
-        },
-        ..Words::new("entropic line", "entropic lines", statement)
+        pair_reason: Some(|_, _| tr!("entropic-pair")),
+        broken_pair: |clue, one, other| tr!("entropic-broken", clue, one, other),
+        ..Words::new("entropic", statement)
     },
     look: Look {
         graphic: Graphic::Line {
@@ -34,11 +32,9 @@ pub(super) static ENTROPIC: ClueRule = ClueRule {
     }),
 };
 
-fn statement(size: Size) -> String {
+fn statement(size: Size) -> Text {
     let [low, middle, high] = entropic_groups(size).map(Digits::compact);
-    format!(
-        "Any three cells in a row along an entropic line hold a low digit ({low}), a middle one ({middle}) and a high one ({high})."
-    )
+    tr!("rule-entropic", low, middle, high)
 }
 
 /// 0 for a low digit, 1 for a middle one and 2 for a high one.

@@ -12,9 +12,7 @@ pub(super) static DIAGONAL: ClueRule = ClueRule {
     id: "diagonal",
     shape: ClueShape::Area,
     meaning: DISTINCT,
-    words: Words::new("diagonal", "diagonals", |_| {
-        "No digit repeats along a marked diagonal.".into()
-    }),
+    words: Words::new("diagonal", |_| tr!("rule-diagonal")),
     look: Look {
         graphic: Graphic::Diagonal,
         color: ClueColor::Cyan,
@@ -29,9 +27,7 @@ pub(super) static EXTRA_REGION: ClueRule = ClueRule {
     id: "extra-region",
     shape: ClueShape::Area,
     meaning: DISTINCT,
-    words: Words::new("extra region", "extra regions", |_| {
-        "No digit repeats in a shaded region.".into()
-    }),
+    words: Words::new("extra-region", |_| tr!("rule-extra-region")),
     look: Look {
         graphic: Graphic::Shade,
         color: ClueColor::Cyan,

@@ -8,17 +8,9 @@ pub(super) static GREATER: ClueRule = ClueRule {
     shape: ClueShape::Edge,
     meaning: Meaning::new(Logic::Steps(|greater, smaller, _| greater > smaller)),
     words: Words {
-        variant: "greater-than",
-        in_editor: "greater than",
-        in_legend: "greater",
-        pair_reason: Some(|[from, to], is_forward| {
-            let side = if is_forward { "lower" } else { "higher" };
-            format!("by the sign, {to} is {side} than {from}")
-        }),
-        broken_pair: |first, second| format!("says that {first} is greater than {second}"),
-        ..Words::new("sign", "greater-than signs", |_| {
-            "A sign between two cells points at the smaller digit.".into()
-        })
+        pair_reason: Some(|[from, to], is_forward| tr!("greater-pair", is_forward, to, from)),
+        broken_pair: |clue, first, second| tr!("greater-broken", clue, first, second),
+        ..Words::new("greater", |_| tr!("rule-greater"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::Chevron),

@@ -8,12 +8,9 @@ pub(super) static WHITE_DOT: ClueRule = ClueRule {
     shape: ClueShape::Edge,
     meaning: Meaning::new(Logic::Steps(|one, other, _| are_consecutive(one, other))),
     words: Words {
-        variant: "kropki",
-        broken_pair: |one, other| format!("joins {one} and {other}, which do not differ by 1"),
+        broken_pair: |clue, one, other| tr!("white-dot-broken", clue, one, other),
         phrases: &["consecutive", "differ by 1"],
-        ..Words::new("white dot", "white dots", |_| {
-            "Digits joined by a white dot differ by 1.".into()
-        })
+        ..Words::new("white-dot", |_| tr!("rule-white-dot"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::WhiteDot),
@@ -32,14 +29,9 @@ pub(super) static BLACK_DOT: ClueRule = ClueRule {
     shape: ClueShape::Edge,
     meaning: Meaning::new(Logic::Steps(|one, other, _| one_is_double(one, other))),
     words: Words {
-        variant: "kropki",
-        broken_pair: |one, other| {
-            format!("joins {one} and {other}, and neither is twice the other")
-        },
+        broken_pair: |clue, one, other| tr!("black-dot-broken", clue, one, other),
         phrases: &["double", "1:2", "2:1"],
-        ..Words::new("black dot", "black dots", |_| {
-            "Of digits joined by a black dot, one is twice the other.".into()
-        })
+        ..Words::new("black-dot", |_| tr!("rule-black-dot"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::BlackDot),

@@ -9,14 +9,8 @@ pub(super) static LOCKOUT: ClueRule = ClueRule {
     shape: ClueShape::Line,
     meaning: Meaning::new(Logic::Ends(outside)),
     words: Words {
-        variant: "lockout",
         phrases: &["lockout"],
-        ..Words::new("lockout line", "lockout lines", |size| {
-            format!(
-                "The diamonds of a lockout line differ by {} or more. The digits along it are lower than both, or higher than both.",
-                least_gap(size)
-            )
-        })
+        ..Words::new("lockout", |size| tr!("rule-lockout", gap = least_gap(size)))
     },
     look: Look {
         graphic: Graphic::Line {

@@ -28,8 +28,6 @@ mod whisper;
 mod x_sum;
 mod xv;
 
-use std::fmt;
-
 pub(crate) use entropic::{entropic_group, entropic_groups};
 pub(crate) use outside::{OutsidePosition, OutsideSum};
 pub(crate) use quadruple::missing_digits;
@@ -43,11 +41,12 @@ pub(crate) use shape::{ClueShape, ShapeError};
 pub(crate) use whisper::whisper_gap;
 pub(crate) use x_sum::XSumLayout;
 
-use super::constraint::{Constraint, Terms};
+use super::constraint::Constraint;
 use super::look::Look;
 use super::sum::Sum;
 use super::unit::Unit;
-use crate::grid::{Cell, Cells, Digit, Digits, Size, words};
+use crate::grid::{Cell, Cells, Digit, Digits, Size};
+use crate::text::{self, Noun, Text, ToText};
 
 /// Makes the enum `ClueKind`, its list `ALL`, and the way from each kind to its rule.
 macro_rules! clue_kinds {
@@ -124,12 +123,12 @@ impl ClueKind {
     }
 
     /// "thermo", "white dot"
-    pub fn noun(self) -> &'static str {
+    pub fn noun(self) -> Noun {
         self.rule().words.noun
     }
 
     /// The rule, as a sentence for the player.
-    pub fn statement(self, size: Size) -> String {
+    pub fn statement(self, size: Size) -> Text {
         (self.rule().words.statement)(size)
     }
 
@@ -233,14 +232,18 @@ impl Clue {
 
     /// What is written on it.
     pub fn label(&self) -> String {
-        words::join(self.number, "") + &words::join(&self.digits, "")
+        text::join(self.number, "") + &text::join(&self.digits, "")
     }
 
     /// "white dot", "difference of 3"
-    pub fn noun(&self) -> String {
+    pub fn noun(&self) -> Text {
         match self.kind.shape() {
-            ClueShape::NumberedEdge => format!("{} of {}", self.kind.noun(), self.label()),
-            _ => self.kind.noun().to_owned(),
+            ClueShape::NumberedEdge => tr!(
+                "clue-with-number",
+                noun = self.kind.noun(),
+                number = self.label()
+            ),
+            _ => self.kind.noun().to_text(),
         }
     }
 
@@ -282,8 +285,8 @@ impl Clue {
 }
 
 impl Constraint for Clue {
-    fn terms(&self) -> Terms {
-        Terms::of(self.kind.noun(), self.kind.rule().words.plural)
+    fn noun(&self) -> Noun {
+        self.kind.noun()
     }
 
     fn cells(&self) -> Cells {
@@ -306,30 +309,32 @@ impl Constraint for Clue {
 }
 
 /// "the thermo at r2c3", "the X between r1c1 and r1c2", "the 15 sandwich in row 3"
-impl fmt::Display for Clue {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Clue {
+    fn to_text(&self) -> Text {
         let noun = self.noun();
-        let head = words::and(self.path().next());
+        let head = text::and(self.path().next());
         let lane = self
             .span()
             .lines()
             .filter(|line| self.path().all(|cell| cell.lines().contains(line)));
         match (self.kind.shape(), self.number, lane.only()) {
             (shape, ..) if shape.is_edge() && self.span().len() == 2 => {
-                write!(f, "the {noun} between {}", self.span())
+                tr!("clue-between", noun, cells = self.span())
             }
-            (ClueShape::Ray, Some(sum), _) => write!(f, "the {sum} diagonal from {head}"),
+            (ClueShape::Ray, Some(sum), _) => tr!("clue-diagonal", sum, head),
             (_, Some(sum), _) if self.kind.rule().meaning.is_read_from_its_sum => {
-                write!(f, "the {sum} {noun} from {head}")
+                tr!("clue-from", sum, noun, head)
             }
-            (ClueShape::Corner, ..) if !self.digits.is_empty() => write!(
-                f,
-                "the {} {noun} at {}",
-                self.label(),
-                words::and(self.span().first())
+            (ClueShape::Corner, ..) if !self.digits.is_empty() => tr!(
+                "unit-with-sum",
+                number = self.label(),
+                noun,
+                head = text::and(self.span().first())
             ),
-            (ClueShape::Lane, Some(sum), Some(line)) => write!(f, "the {sum} {noun} in {line}"),
-            _ => write!(f, "the {noun} at {head}"),
+            (ClueShape::Lane, Some(sum), Some(line)) => tr!("clue-in-line", sum, noun, line),
+            _ => tr!("unit-at", noun, head),
         }
     }
 }
+
+display_in_tests!(Clue);

@@ -12,11 +12,8 @@ pub(super) static DIFFERENCE: ClueRule = ClueRule {
         pair(clue, size, |low, high, number| high - low == number)
     })),
     words: Words {
-        variant: "numbered dots",
         phrases: &["differ by"],
-        ..Words::new("difference", "numbered white dots", |_| {
-            "A number in a white dot is the difference of the two digits that it joins.".into()
-        })
+        ..Words::new("difference", |_| tr!("rule-difference"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::WhiteNumber),
@@ -36,12 +33,7 @@ pub(super) static RATIO: ClueRule = ClueRule {
     meaning: Meaning::new(Logic::Pairs(|clue, size| {
         pair(clue, size, |low, high, number| low * number == high)
     })),
-    words: Words {
-        variant: "numbered dots",
-        ..Words::new("ratio", "numbered black dots", |_| {
-            "A number in a black dot is a ratio: one digit is that many times the other.".into()
-        })
-    },
+    words: Words::new("ratio", |_| tr!("rule-ratio")),
     look: Look {
         graphic: Graphic::Edge(EdgeMark::BlackNumber),
         color: ClueColor::Orange,

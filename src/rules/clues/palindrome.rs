@@ -10,14 +10,10 @@ pub(super) static PALINDROME: ClueRule = ClueRule {
     shape: ClueShape::Line,
     meaning: Meaning::new(Logic::Pairs(mirrored_pairs)),
     words: Words {
-        pair_reason: Some(|_, _| "they are twins on a palindrome".into()),
-        broken_pair: |one, other| {
-            format!("has {one} from one end where it has {other} from the other")
-        },
+        pair_reason: Some(|_, _| tr!("palindrome-twins")),
+        broken_pair: |clue, one, other| tr!("palindrome-broken", clue, one, other),
         phrases: &["backward"],
-        ..Words::new("palindrome", "palindromes", |_| {
-            "A palindrome reads the same from both ends.".into()
-        })
+        ..Words::new("palindrome", |_| tr!("rule-palindrome"))
     },
     look: Look {
         graphic: Graphic::Line {

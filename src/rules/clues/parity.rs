@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
-use crate::grid::{Digits, Size, Values, words};
+use crate::grid::{Digits, Size, Values};
 use crate::rules::look::{ClueColor, Graphic, Look};
 use crate::rules::propagator::Propagate;
+use crate::text::{self, Text};
 
 pub(super) static ODD: ClueRule = ClueRule {
     id: "odd",
@@ -14,10 +15,9 @@ pub(super) static ODD: ClueRule = ClueRule {
         keep_only(clue, digits(1, rules.size()))
     })),
     words: Words {
-        variant: "odd-even",
         broken,
-        ..Words::new("odd cell", "odd cells", |size| {
-            format!("An odd cell holds {}.", words::or(digits(1, size)))
+        ..Words::new("odd", |size| {
+            tr!("rule-odd", digits = text::or(digits(1, size)))
         })
     },
     look: Look {
@@ -36,10 +36,9 @@ pub(super) static EVEN: ClueRule = ClueRule {
         keep_only(clue, digits(0, rules.size()))
     })),
     words: Words {
-        variant: "odd-even",
         broken,
-        ..Words::new("even cell", "even cells", |size| {
-            format!("An even cell holds {}.", words::or(digits(0, size)))
+        ..Words::new("even", |size| {
+            tr!("rule-even", digits = text::or(digits(0, size)))
         })
     },
     look: Look {
@@ -64,7 +63,7 @@ fn keep_only(clue: &Clue, allowed: Digits) -> Option<Propagate> {
     }))
 }
 
-fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {
     let digit = values[*clue.cells.first()?]?;
-    Some(format!("holds {}", digit.with_article()))
+    Some(tr!("parity-broken", clue, digit))
 }

@@ -3,10 +3,11 @@
 use std::sync::Arc;
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Digit, Digits, Values, words};
+use crate::grid::{Digit, Digits, Values};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, Look};
 use crate::rules::propagator::Propagate;
+use crate::text;
 
 pub(super) static QUADRUPLE: ClueRule = ClueRule {
     id: "quadruple",
@@ -15,21 +16,20 @@ pub(super) static QUADRUPLE: ClueRule = ClueRule {
     words: Words {
         phrases: &["surrounding", "four cells"],
         broken: |clue, values, _| {
-            Some(format!(
-                "has no room for {}",
-                words::and(missing_digits(clue, values))
+            Some(tr!(
+                "quadruple-broken",
+                clue,
+                digits = text::and(missing_digits(clue, values))
             ))
         },
         ways: WayNotation::Custom(|clue, marks, _| {
             let placed = Values::from_fn(|cell| marks[cell].only());
             match &missing_digits(clue, &placed)[..] {
-                [] => vec!["It has its digits.".to_owned()],
-                missing => vec![format!("Needs {}", words::join(missing, " "))],
+                [] => vec![tr!("quadruple-complete")],
+                missing => vec![tr!("quadruple-missing", digits = text::join(missing, " "))],
             }
         }),
-        ..Words::new("quadruple", "quadruples", |_| {
-            "Each digit of a quadruple is in one of the four cells round it.".into()
-        })
+        ..Words::new("quadruple", |_| tr!("rule-quadruple"))
     },
     look: Look {
         graphic: Graphic::Corner,

@@ -17,14 +17,9 @@ pub(super) static REGION_SUM: ClueRule = ClueRule {
         ..Meaning::new(Logic::Custom(propagate))
     },
     words: Words {
-        variant: "region sums",
-        in_legend: "region sum",
         phrases: &["region sum", "same sum", "equal sum", "same total"],
-        broken: |_, _, _| Some("cannot have the same sum in each of its parts".into()),
-        ..Words::new("region sum line", "region sum lines", |_| {
-            "The walls of the boxes cut a region sum line into parts, which all have the same sum."
-                .into()
-        })
+        broken: |clue, _, _| Some(tr!("region-sum-broken", clue)),
+        ..Words::new("region-sum", |_| tr!("rule-region-sum"))
     },
     look: Look {
         graphic: Graphic::Line {

@@ -1,11 +1,12 @@
 //! A renban: a line that holds a run of consecutive digits, in any order.
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Digits, Size, Values, words};
+use crate::grid::{Digits, Size, Values};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
 use crate::rules::propagator::{Propagate, by_equation};
 use crate::rules::sum::Equation;
+use crate::text::Text;
 
 pub(super) static RENBAN: ClueRule = ClueRule {
     id: "renban",
@@ -18,9 +19,7 @@ pub(super) static RENBAN: ClueRule = ClueRule {
         broken,
         ways: WayNotation::Set,
         phrases: &["consecutive"],
-        ..Words::new("renban", "renbans", |_| {
-            "A renban holds a run of consecutive digits, in any order.".into()
-        })
+        ..Words::new("renban", |_| tr!("rule-renban"))
     },
     look: Look {
         graphic: Graphic::Line {
@@ -49,13 +48,8 @@ fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
     Some(by_equation(Equation::distinct(clue.span(), runs)))
 }
 
-fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {
     let length = clue.span().len();
     let (low, high) = values.digits_in(clue.span()).range();
-    (high - low >= length as i32).then(|| {
-        format!(
-            "cannot reach from {low} to {high} in {}",
-            words::count(length, "cell")
-        )
-    })
+    (high - low >= length as i32).then(|| tr!("renban-broken", clue, low, high, length))
 }

@@ -8,6 +8,7 @@ use crate::rules::look::Look;
 use crate::rules::pair::Pair;
 use crate::rules::propagator::Propagate;
 use crate::rules::sum::Sum;
+use crate::text::{Noun, Text};
 
 pub(crate) struct ClueRule {
     /// Its name in Ninefold's RON and JSON files.
@@ -62,27 +63,20 @@ impl Meaning {
 
 /// What the player reads about a kind of clue.
 pub(crate) struct Words {
-    /// "white dot"
-    pub noun: &'static str,
-    /// Completes "this puzzle uses …".
-    pub plural: &'static str,
+    /// Its message has the clue's other names too.
+    pub noun: Noun,
     /// The rule as one sentence, which contains the noun.
-    pub statement: fn(Size) -> String,
-    /// What solvers call a puzzle with such clues: "kropki".
-    pub variant: &'static str,
-    /// Its name in the editor's list of rules.
-    pub in_editor: &'static str,
-    /// Its name beside its symbol, where the panel has no room for the statement.
-    pub in_legend: &'static str,
-    /// What a setter's rules may say of it, besides its noun, in lower case.
+    pub statement: fn(Size) -> Text,
+
+    /// What a setter's rules, in English, may say of it, besides its noun, in lower case.
     pub phrases: &'static [&'static str],
     /// Why two of its cells are tied, as a clause, if there is more to say than that it joins them. The flag is true
     /// if the second cell is the next one along the clue.
-    pub pair_reason: Option<fn([Cell; 2], bool) -> String>,
-    /// How two digits break one of its pairs. Completes "the thermo at r2c3 …".
-    pub broken_pair: fn(Digit, Digit) -> String,
-    /// Why the placed digits leave no way to fill it, if that can be said exactly. Completes the same sentence.
-    pub broken: fn(&Clue, &Values, Size) -> Option<String>,
+    pub pair_reason: Option<fn([Cell; 2], bool) -> Text>,
+    /// How two digits break one of its pairs, as a clause.
+    pub broken_pair: fn(&Clue, Digit, Digit) -> Text,
+    /// Why the placed digits leave no way to fill it, if that can be said exactly.
+    pub broken: fn(&Clue, &Values, Size) -> Option<Text>,
     pub ways: WayNotation,
 }
 
@@ -96,26 +90,18 @@ pub(crate) enum WayNotation {
     /// The digits, lowest first: "124".
     Set,
     /// Sets of digits that this function lists from the candidates, for a clue too long to fill cell by cell.
-    Custom(fn(&Clue, &Marks, Size) -> Vec<String>),
+    Custom(fn(&Clue, &Marks, Size) -> Vec<Text>),
 }
 
 impl Words {
-    /// Uses the noun for every name, and general wording for the rest.
-    pub(super) const fn new(
-        noun: &'static str,
-        plural: &'static str,
-        statement: fn(Size) -> String,
-    ) -> Self {
+    /// With general wording for all but the statement.
+    pub(super) const fn new(noun: &'static str, statement: fn(Size) -> Text) -> Self {
         Self {
-            noun,
-            plural,
+            noun: Noun(noun),
             statement,
-            variant: noun,
-            in_editor: noun,
-            in_legend: noun,
             phrases: &[],
             pair_reason: None,
-            broken_pair: |first, second| format!("joins {first} and {second}"),
+            broken_pair: |clue, first, second| tr!("clue-joins", clue, first, second),
             broken: |_, _, _| None,
             ways: WayNotation::InOrder,
         }

@@ -2,11 +2,12 @@
 
 use super::layout::{self, Parts};
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Cell, Cells, Digits, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digits, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
 use crate::rules::propagator::Propagate;
 use crate::rules::sum::combinations;
+use crate::text::Text;
 
 pub(super) static SANDWICH: ClueRule = ClueRule {
     id: "sandwich",
@@ -15,7 +16,7 @@ pub(super) static SANDWICH: ClueRule = ClueRule {
     words: Words {
         broken,
         ways: WayNotation::Custom(fillings),
-        ..Words::new("sandwich", "sandwich sums", statement)
+        ..Words::new("sandwich", statement)
     },
     look: Look {
         graphic: Graphic::Outside(OutsideMark::Plain),
@@ -26,11 +27,8 @@ pub(super) static SANDWICH: ClueRule = ClueRule {
     fpuzzles: Some(Fpuzzles::key("sandwichsum")),
 };
 
-fn statement(size: Size) -> String {
-    format!(
-        "A sandwich sum outside the grid adds the digits between the 1 and the {} of its line.",
-        size.side()
-    )
+fn statement(size: Size) -> Text {
+    tr!("rule-sandwich", highest = size.side())
 }
 
 /// The two digits that enclose a sandwich: the 1 and the highest digit.
@@ -91,7 +89,7 @@ fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
     ))
 }
 
-fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<String> {
+fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<Text> {
     let line = clue.span();
     let layouts = SandwichLayout::all(clue, size).into_iter();
     let fitting = layouts.filter(|layout| layout.fits(line, marks, size));
@@ -99,20 +97,20 @@ fn fillings(clue: &Clue, marks: &Marks, size: Size) -> Vec<String> {
 }
 
 /// "2+5", or "nothing"
-pub(crate) fn filling_text(digits: Digits) -> String {
+pub(crate) fn filling_text(digits: Digits) -> Text {
     if digits.is_empty() {
-        "nothing".to_owned()
+        tr!("sandwich-no-filling")
     } else {
-        words::join(digits, "+")
+        Text::join(digits, "+")
     }
 }
 
-fn broken(clue: &Clue, values: &Values, size: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, size: Size) -> Option<Text> {
     let is_crust = |&cell: &Cell| values[cell].is_some_and(|digit| crusts(size).contains(digit));
     let start = clue.cells.iter().position(is_crust)?;
     let end = clue.cells.iter().rposition(is_crust)?;
     let inside: Cells = clue.cells.get(start + 1..end)?.iter().copied().collect();
     inside
         .is_subset(values.filled())
-        .then(|| format!("adds up to {}", values.sum_of(inside)))
+        .then(|| tr!("broken-total", clue, total = values.sum_of(inside)))
 }

@@ -2,6 +2,7 @@
 
 use super::Clue;
 use crate::grid::{Cell, Cells, Digits, Size};
+use crate::text::{Text, ToText};
 
 /// The most cells on a line, counting a cell each time that the line enters it.
 const LONGEST_LINE: usize = 82;
@@ -47,48 +48,56 @@ impl ClueShape {
 }
 
 /// Each message completes "the thermo at r2c3 …".
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum ShapeError {
-    #[error("has {0}, which is off the {1} grid")]
     OffGrid(Cell, Size),
-    #[error("is longer than {LONGEST_LINE} cells")]
     TooLong,
-    #[error("passes through {0} twice")]
     Revisits(Cell),
-    #[error("has no sum")]
     MissingSum,
-    #[error("has no number")]
     MissingNumber,
-    #[error("takes no digits")]
     UnwantedDigits,
-    #[error("must be the four cells round a corner")]
     NotACorner,
-    #[error("needs one to four digits")]
     DigitCount,
-    #[error("has a digit that a {0} grid lacks")]
     DigitTooLarge(Size),
-    #[error("needs as many twins as cells")]
     MissingTwin,
-    #[error("takes no sum")]
     UnwantedSum,
-    #[error("has no circle")]
     MissingCircle,
-    #[error("takes no circle")]
     UnwantedCircle,
-    #[error("has a circle of more than three cells")]
     CircleTooLarge,
-    #[error("has no line")]
     MissingLine,
-    #[error("must be one cell")]
     NotOneCell,
-    #[error("must join two cells that share an edge")]
     NotAnEdge,
-    #[error("needs two cells or more")]
     TooShort,
-    #[error("must run along a diagonal")]
     NotDiagonal,
-    #[error("must be a whole row or column, in order")]
     NotRowOrColumn,
+}
+
+impl ShapeError {
+    /// What is wrong with `clue`, as a clause.
+    pub fn about(&self, clue: impl ToText) -> Text {
+        match self {
+            Self::OffGrid(cell, size) => tr!("shape-off-grid", clue, cell, size),
+            Self::TooLong => tr!("shape-too-long", clue, most = LONGEST_LINE),
+            Self::Revisits(cell) => tr!("shape-revisits", clue, cell),
+            Self::MissingSum => tr!("shape-missing-sum", clue),
+            Self::MissingNumber => tr!("shape-missing-number", clue),
+            Self::UnwantedDigits => tr!("shape-unwanted-digits", clue),
+            Self::NotACorner => tr!("shape-not-a-corner", clue),
+            Self::DigitCount => tr!("shape-digit-count", clue),
+            Self::DigitTooLarge(size) => tr!("shape-digit-too-large", clue, size),
+            Self::MissingTwin => tr!("shape-missing-twin", clue),
+            Self::UnwantedSum => tr!("shape-unwanted-sum", clue),
+            Self::MissingCircle => tr!("shape-missing-circle", clue),
+            Self::UnwantedCircle => tr!("shape-unwanted-circle", clue),
+            Self::CircleTooLarge => tr!("shape-circle-too-large", clue),
+            Self::MissingLine => tr!("shape-missing-line", clue),
+            Self::NotOneCell => tr!("shape-not-one-cell", clue),
+            Self::NotAnEdge => tr!("shape-not-an-edge", clue),
+            Self::TooShort => tr!("shape-too-short", clue),
+            Self::NotDiagonal => tr!("shape-not-diagonal", clue),
+            Self::NotRowOrColumn => tr!("shape-not-row-or-column", clue),
+        }
+    }
 }
 
 pub(super) fn check(clue: &Clue, size: Size) -> Result<(), ShapeError> {

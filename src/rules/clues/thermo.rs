@@ -1,8 +1,9 @@
 //! A thermometer: digits rise from its bulb.
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, Words};
-use crate::grid::{Digit, Size, Values, words};
+use crate::grid::{Digit, Size, Values};
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
+use crate::text::Text;
 
 pub(super) static THERMO: ClueRule = ClueRule {
     id: "thermo",
@@ -13,16 +14,11 @@ pub(super) static THERMO: ClueRule = ClueRule {
         ..Meaning::new(Logic::Steps(|lower, higher, _| lower < higher))
     },
     words: Words {
-        pair_reason: Some(|[from, to], is_forward| {
-            let side = if is_forward { "higher" } else { "lower" };
-            format!("on the thermo, {to} is {side} than {from}")
-        }),
+        pair_reason: Some(|[from, to], is_forward| tr!("thermo-pair", is_forward, to, from)),
         broken_pair,
         broken,
         phrases: &["increas"],
-        ..Words::new("thermo", "thermos", |_| {
-            "Digits rise along a thermo, from its bulb.".into()
-        })
+        ..Words::new("thermo", |_| tr!("rule-thermo"))
     },
     look: Look {
         graphic: Graphic::Line {
@@ -37,31 +33,34 @@ pub(super) static THERMO: ClueRule = ClueRule {
     fpuzzles: Some(Fpuzzles::key("thermometer")),
 };
 
-fn broken_pair(first: Digit, second: Digit) -> String {
-    format!("falls from {first} to {second}")
+fn broken_pair(clue: &Clue, first: Digit, second: Digit) -> Text {
+    tr!("thermo-falls", clue, first, second)
 }
 
 /// Finds two digits that are too close for the cells between them, or one too low or too high for its place.
-fn broken(clue: &Clue, values: &Values, size: Size) -> Option<String> {
-    let room = |count| format!("has no room for {}", words::count(count, "cell"));
+fn broken(clue: &Clue, values: &Values, size: Size) -> Option<Text> {
     let mut last: Option<(usize, Digit)> = None;
     for (place, &cell) in clue.cells.iter().enumerate() {
         let Some(digit) = values[cell] else { continue };
         match last {
-            Some((_, lower)) if digit < lower => return Some(broken_pair(lower, digit)),
+            Some((_, lower)) if digit < lower => return Some(broken_pair(clue, lower, digit)),
             Some((start, lower)) if digit.index() - lower.index() < place - start => {
-                return Some(format!(
-                    "{} between its {lower} and its {digit}",
-                    room(place - start - 1)
+                return Some(tr!(
+                    "thermo-no-room-between",
+                    clue,
+                    count = place - start - 1,
+                    lower,
+                    digit
                 ));
             }
             None if digit.index() < place => {
-                return Some(format!("{} below its {digit}", room(place)));
+                return Some(tr!("thermo-no-room-below", clue, count = place, digit));
             }
             _ => last = Some((place, digit)),
         }
     }
     let (place, digit) = last?;
     let above = clue.cells.len() - 1 - place;
-    (digit.index() + above >= size.side()).then(|| format!("{} above its {digit}", room(above)))
+    (digit.index() + above >= size.side())
+        .then(|| tr!("thermo-no-room-above", clue, count = above, digit))
 }

@@ -11,11 +11,11 @@ pub(super) static WHISPER: ClueRule = ClueRule {
         one.abs_diff(other) >= whisper_gap(size)
     })),
     words: Words {
-        broken_pair: |one, other| format!("has {one} beside {other}, which are too close"),
+        broken_pair: |clue, one, other| tr!("whisper-broken", clue, one, other),
         phrases: &["at least 5", "at least five", "5 or more", "five or more"],
-        ..Words::new("whisper", "whispers", |size| {
+        ..Words::new("whisper", |size| {
             let gap = whisper_gap(size);
-            format!("Neighbors along a whisper differ by {gap} or more.")
+            tr!("rule-whisper", gap)
         })
     },
     look: Look {

@@ -2,11 +2,12 @@
 
 use super::layout::{self, Parts};
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
-use crate::grid::{Cell, Cells, Digit, Marks, Size, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Size, Values};
 use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, Look, OutsideMark};
 use crate::rules::propagator::Propagate;
 use crate::rules::sum::combinations;
+use crate::text::{self, Text};
 
 pub(super) static X_SUM: ClueRule = ClueRule {
     id: "x-sum",
@@ -16,19 +17,16 @@ pub(super) static X_SUM: ClueRule = ClueRule {
         ..Meaning::new(Logic::Custom(propagate))
     },
     words: Words {
-        variant: "X-sums",
         phrases: &["first x", "first n"],
         broken,
         ways: WayNotation::Custom(|clue, marks, size| {
             let layouts = XSumLayout::all(clue, size).into_iter();
             layouts
                 .filter(|it| it.fits(marks))
-                .map(|it| it.spelled())
+                .map(|it| it.spelled().into())
                 .collect()
         }),
-        ..Words::new("X-sum", "X-sums", |_| {
-            "An X-sum outside the grid adds the first X digits of its line, where X is the first of them.".into()
-        })
+        ..Words::new("x-sum", |_| tr!("rule-x-sum"))
     },
     look: Look {
         graphic: Graphic::Outside(OutsideMark::Ring),
@@ -74,7 +72,7 @@ impl XSumLayout {
 
     /// "3+4+8", with the first digit first.
     pub fn spelled(&self) -> String {
-        words::join([self.count].into_iter().chain(self.parts[1].1), "+")
+        text::join([self.count].into_iter().chain(self.parts[1].1), "+")
     }
 
     /// The digits that these layouts put in each cell.
@@ -91,9 +89,9 @@ fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
     ))
 }
 
-fn broken(clue: &Clue, values: &Values, _: Size) -> Option<String> {
+fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {
     let count = values[*clue.cells.first()?]?.value().into();
     let counted: Cells = clue.cells.iter().take(count).copied().collect();
     let is_full = counted.is_subset(values.filled());
-    is_full.then(|| format!("adds up to {}", values.sum_of(counted)))
+    is_full.then(|| tr!("broken-total", clue, total = values.sum_of(counted)))
 }

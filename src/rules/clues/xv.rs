@@ -1,21 +1,18 @@
 //! An X between two digits that add up to 10, and a V between two that add up to 5.
 
-use super::{ClueRule, ClueShape, Fpuzzles, FpuzzlesValue, Logic, Meaning, Words};
+use super::{Clue, ClueRule, ClueShape, Fpuzzles, FpuzzlesValue, Logic, Meaning, Words};
 use crate::grid::Digit;
 use crate::rules::look::{ClueColor, EdgeMark, Graphic, Look};
 use crate::rules::sum::Sum;
+use crate::text::Text;
 
 pub(super) static X: ClueRule = ClueRule {
     id: "x",
     shape: ClueShape::Edge,
     meaning: adding_up_to::<10>(),
     words: Words {
-        variant: "XV",
-        in_legend: "sum 10",
         broken_pair: wrong_sum::<10>,
-        ..Words::new("X", "X sums", |_| {
-            "Digits joined by an X add up to 10.".into()
-        })
+        ..Words::new("x", |_| tr!("rule-x"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::Letter),
@@ -34,12 +31,8 @@ pub(super) static V: ClueRule = ClueRule {
     shape: ClueShape::Edge,
     meaning: adding_up_to::<5>(),
     words: Words {
-        variant: "XV",
-        in_legend: "sum 5",
         broken_pair: wrong_sum::<5>,
-        ..Words::new("V", "V sums", |_| {
-            "Digits joined by a V add up to 5.".into()
-        })
+        ..Words::new("v", |_| tr!("rule-v"))
     },
     look: Look {
         graphic: Graphic::Edge(EdgeMark::Letter),
@@ -60,6 +53,11 @@ const fn adding_up_to<const TOTAL: u8>() -> Meaning {
     }
 }
 
-fn wrong_sum<const TOTAL: u8>(one: Digit, other: Digit) -> String {
-    format!("adds up to {}, not {TOTAL}", one.value() + other.value())
+fn wrong_sum<const TOTAL: u8>(clue: &Clue, one: Digit, other: Digit) -> Text {
+    tr!(
+        "xv-broken",
+        clue,
+        sum = one.value() + other.value(),
+        total = TOTAL
+    )
 }

@@ -3,7 +3,8 @@
 use std::collections::BTreeSet;
 use std::fmt;
 
-use crate::grid::{Candidate, Cell, Cells, Digits, Values, words};
+use crate::grid::{Candidate, Cell, Cells, Digits, Values};
+use crate::text;
 
 /// The digits of `cells`, less those of `minus`, make `total`. Digits may repeat where cells do not see each other.
 ///
@@ -121,7 +122,7 @@ impl Sum {
 
     /// "r1c1 + r1c2 - r4c1"
     pub fn formula(&self) -> String {
-        let mut formula = words::join(self.cells, " + ");
+        let mut formula = text::join(self.cells, " + ");
         for cell in self.minus {
             formula += &format!(" - {cell}");
         }
@@ -134,3 +135,5 @@ impl fmt::Display for Sum {
         write!(f, "{} = {}", self.formula(), self.total)
     }
 }
+
+text_as_displayed!(Sum);

@@ -1,11 +1,12 @@
 //! Aligned Pair Exclusion. Two cells cannot take both digits of a two-candidate cell that they both see. A candidate of
 //! one is false if that leaves the other cell, its partner, no digit.
 
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::phrases::home;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells};
+use crate::text;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -64,21 +65,28 @@ impl Aligned {
         let both = Cells::of(cell) | partner;
         if position.digits(partner).contains(digit) && position.all_differ(both) {
             let why = match home(position, both) {
-                Some(home) => format!("share {home}"),
-                None => format!("are {}", position.rules().peer_relation(both)),
+                Some(home) => tr!("they-share", home),
+                None => tr!(
+                    "are-related",
+                    relation = position.rules().peer_relation(both)
+                ),
             };
             story
-                .frame(format!("Not {digit} as well: the two cells {why}."))
+                .frame(tr!("aligned-same-digit", digit, why))
                 .mark(Candidate::new(partner, digit), Role::Off);
         }
         for &(other, witness) in &self.witnesses {
             let named = Role::Base.cue(witness);
-            let options = words::or(position.digits(witness));
+            let options = text::or(position.digits(witness));
             let [lost, taken] = [digit, other].map(|digit| Candidate::new(witness, digit));
             let excluded = Candidate::new(partner, other);
             story
-                .frame(format!(
-                    "Not {other}: {named} can only be {options}. It sees both {both}, so it would have nothing left."
+                .frame(tr!(
+                    "aligned-witness",
+                    other,
+                    witness = named,
+                    options,
+                    both
                 ))
                 .highlight(position.candidates_in(witness), Role::Base)
                 .mark(excluded, Role::Off)
@@ -106,7 +114,7 @@ impl Pattern for Aligned {
             "{}+{} excluded by {}",
             notation::holding(self.victim.digit, self.victim.cell),
             whole(self.partner),
-            words::join(witnesses, ",")
+            text::join(witnesses, ",")
         )
     }
 
@@ -116,21 +124,22 @@ impl Pattern for Aligned {
         let both = Cells::of(cell) | partner;
         let named = Role::Focus.cue(both);
         story
-            .nudge(format!(
-                "List the pairs of digits that {named} could take. Which would leave another cell empty?"
-            ))
+            .nudge(tr!("aligned-nudge", both = named))
             .paint(both, Role::Focus);
         story
-            .open(format!(
-                "Look at {named} together. If {cell} were {digit}, what could {partner} be? Its candidates are {}.",
-                position.digits(partner)
+            .open(tr!(
+                "aligned-question",
+                both = named,
+                cell,
+                digit,
+                partner,
+                digits = position.digits(partner)
             ))
             .mark(self.victim, Role::On);
-        story.gist(format!("If {cell} were {digit}, what could {partner} be?"));
+        story.gist(tr!("aligned-gist", cell, digit, partner));
         self.explain_exclusions(position, story);
         let supposed = digit.with_article();
-        let reason =
-            format!("So {supposed} in {cell} leaves no digit for {partner}: a contradiction.");
+        let reason = tr!("aligned-reason", supposed, cell, partner);
         story.conclude(reason, effect);
     }
 }

@@ -14,36 +14,12 @@ use super::{Analysis, Entry, Flow, RatingPhase, Sink};
 use crate::step::Family::Als;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(
-        Als,
-        "sue-de-coq",
-        "Sue de Coq",
-        sue_de_coq::RATING,
-        sue_de_coq::find,
-    ),
-    Entry::new(
-        Als,
-        "aligned-exclusion",
-        "Aligned Pair Exclusion",
-        62,
-        aligned::find,
-    ),
-    Entry::new(Als, "als-xz", "ALS-XZ", xz::RATING, xz::find).in_phase(RatingPhase::Late),
-    Entry::new(
-        Als,
-        "als-xy-wing",
-        "ALS-XY-Wing",
-        xy_wing::RATING,
-        xy_wing::find,
-    ),
-    Entry::new(Als, "als-chain", "ALS Chain", CHAIN, chains),
-    Entry::new(
-        Als,
-        "death-blossom",
-        "Death Blossom",
-        blossom::RATING,
-        blossom::find,
-    ),
+    Entry::new(Als, "sue-de-coq", sue_de_coq::RATING, sue_de_coq::find),
+    Entry::new(Als, "aligned-exclusion", 62, aligned::find),
+    Entry::new(Als, "als-xz", xz::RATING, xz::find).in_phase(RatingPhase::Late),
+    Entry::new(Als, "als-xy-wing", xy_wing::RATING, xy_wing::find),
+    Entry::new(Als, "als-chain", CHAIN, chains),
+    Entry::new(Als, "death-blossom", blossom::RATING, blossom::find),
 ];
 
 const CHAIN: u8 = 76;
@@ -51,8 +27,8 @@ const CHAIN: u8 = 76;
 fn chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_cells::<CHAIN>,
-        loop_name: "ALS Loop",
-        advice: "Follow sets of cells with one digit to spare, each of which decides the next.",
+        loop_name: || tr!("als-loop-name"),
+        advice: || tr!("als-chain-advice"),
         colors_lone_cells: true,
     };
     Graph::new(analysis, Reach::Digit)

@@ -2,12 +2,13 @@
 //! line or of the box. If a core and two flanks have as many digits as cells, and no digit can repeat, every digit is
 //! used.
 
-use crate::grid::{Candidates, Cells, Digits, House, words};
+use crate::grid::{Candidates, Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::chain::each_subset;
 use crate::technique::picture::strike;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text;
 
 pub(super) const RATING: u8 = 54;
 /// The smallest pattern has two cells in its core and one in each flank.
@@ -158,18 +159,14 @@ impl SueDeCoq {
     /// Writes the nudge and the idea.
     fn explain_idea(&self, position: &Position, story: &mut Story) {
         let [line, block] = self.flanks.map(|flank| flank.house);
-        let place = Role::Base.cue(format_args!("where {line} crosses {block}"));
+
         story
-            .nudge(format!(
-                "Start {place}. Add cells from each house until you have as many cells as digits."
-            ))
+            .nudge(tr!("sue-de-coq-nudge", line, block))
             .paint(position.cells(line) & position.cells(block), Role::Base);
-        let count = words::number(self.size());
-        let named = Role::Base.cue(format_args!("{count} cells of {line} and {block}"));
+        let count = self.size();
+
         story
-            .frame(format!(
-                "The idea: {named} have only just enough digits to fill them, so they use every one."
-            ))
+            .frame(tr!("sue-de-coq-idea", count, line, block))
             .paint(self.cells(), Role::Base);
     }
 
@@ -179,18 +176,18 @@ impl SueDeCoq {
         let [line, block] = self.flanks.map(|flank| flank.house);
         let named = Role::Base.cue(core);
         story
-            .frame(format!(
-                "{named} lie in both {line} and {block}. They can hold only {digits}."
-            ))
+            .frame(tr!("sue-de-coq-core", core = named, line, block, digits))
             .clear()
             .paint(core, Role::Base);
         for (n, flank) in self.flanks.into_iter().enumerate() {
             let role = Role::group(n);
             let named = role.cue(flank.cells);
             story
-                .frame(format!(
-                    "From {}, add {named}, with only {} as candidates.",
-                    flank.house, flank.digits
+                .frame(tr!(
+                    "sue-de-coq-flank",
+                    house = flank.house,
+                    cells = named,
+                    digits = flank.digits
                 ))
                 .paint(flank.cells, role)
                 .mark(position.among(core | flank.cells, flank.digits), role);
@@ -201,28 +198,30 @@ impl SueDeCoq {
     fn explain_count(&self, story: &mut Story) {
         let [line, block] = self.flanks;
         let twice = line.digits & block.digits;
-        let mut but = String::new();
-        let mut again = String::new();
-        if !twice.is_empty() {
-            but = format!(
-                " That leaves {twice}, which can come twice: once in {} and once in {}.",
-                line.house, block.house
-            );
-            again = format!(", with {twice} counted twice");
-        }
-        let count = words::number(self.size());
-        story.frame(format!(
-            "Among these {count} cells, every place for {} is in {}, and every place for {} is in {}. So none of those digits can repeat.{but}",
-            words::or(self.kept(line, block) - twice),
-            line.house,
-            words::or(self.kept(block, line) - twice),
-            block.house
-        ));
+        let has_twice = !twice.is_empty();
+        let but = has_twice.then(|| {
+            tr!(
+                "sue-de-coq-twice",
+                twice,
+                line = line.house,
+                block = block.house
+            )
+        });
+        let count = self.size();
+        story.frame(
+            tr!(
+                "sue-de-coq-no-repeats",
+                count,
+                line_digits = text::or(self.kept(line, block) - twice),
+                line = line.house,
+                block_digits = text::or(self.kept(block, line) - twice),
+                block = block.house
+            )
+            .then(but),
+        );
         let all = self.digits | line.digits | block.digits;
-        story.frame(format!(
-            "The {count} cells need {count} digits, and there are just {count}: {all}{again}. Every one of them is used."
-        ));
-        story.gist(format!("The {count} cells use every one of {all}."));
+        story.frame(tr!("sue-de-coq-count", count, all, has_twice, twice));
+        story.gist(tr!("sue-de-coq-gist", count, all));
     }
 
     fn explain_victims(&self, position: &Position, flank: Flank, other: Flank, story: &mut Story) {
@@ -230,11 +229,11 @@ impl SueDeCoq {
         if victims.is_empty() {
             return;
         }
-        let text = format!(
-            "So {} gets its {} from these cells, and not from {}.",
-            flank.house,
-            victims.digits(),
-            Role::Target.cue(words::or(victims.cells()))
+        let text = tr!(
+            "sue-de-coq-victims",
+            house = flank.house,
+            digits = victims.digits(),
+            victims = Role::Target.cue(text::or(victims.cells()))
         );
         strike(story.frame(text), victims);
     }

@@ -12,8 +12,8 @@ const FEWEST_OUTER_CELLS: usize = 2;
 
 static KIND: ChainKind = ChainKind {
     rating: by_cells::<RATING>,
-    loop_name: "ALS-XY-Wing Loop",
-    advice: "Look for three sets of cells, each with one digit to spare, where each decides the next.",
+    loop_name: || tr!("als-xy-loop-name"),
+    advice: || tr!("als-xy-advice"),
     colors_lone_cells: true,
 };
 

@@ -1,12 +1,13 @@
 //! ALS-XZ. Two almost locked sets cannot both use a digit X, so one of them has to use all its other digits.
 
-use crate::grid::{Candidates, Cells, Digit, Digits, words};
+use crate::grid::{Candidates, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::chain::{Als, AlsList, Node, by_cells};
 use crate::technique::phrases::{home, introduce_set, somewhere_in};
 use crate::technique::picture::{aim, strike};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::{self, Text};
 
 pub(super) const RATING: u8 = 73;
 
@@ -66,22 +67,24 @@ impl Xz {
         self.sets.into_iter().collect()
     }
 
-    fn explain_link(&self, position: &Position, digit: Digit, lead: &str, story: &mut Story) {
+    fn explain_link(&self, position: &Position, digit: Digit, is_second: bool, story: &mut Story) {
         let [first, second] = self.sets.map(|set| position.spots(digit) & set);
         let why = match home(position, first | second) {
-            Some(home) => format!("share {home}"),
-            None => format!(
-                "see each other{}",
-                position.rules().peer_note(first, second)
+            Some(home) => tr!("they-share", home),
+            None => tr!(
+                "als-xz-see-each-other",
+                how = position.rules().peer_note(first, second)
             ),
         };
         let [one, other] = [first, second].map(|cells| position.among(cells, digit));
         story
-            .frame(format!(
-                "{lead} {}. The first set can have it only in {}, and the second only in {}. Those cells {why}.",
-                Role::Fin.cue(digit.with_article()),
-                Role::group(0).tint(words::or(first)),
-                Role::group(1).tint(words::or(second))
+            .frame(tr!(
+                "als-xz-link",
+                is_second,
+                digit = Role::Fin.cue(digit.with_article()),
+                first = Role::group(0).tint(text::or(first)),
+                second = Role::group(1).tint(text::or(second)),
+                why
             ))
             .mark(one | other, Role::Fin)
             .link(Link::weak(one, other));
@@ -96,40 +99,32 @@ impl Xz {
     fn explain_single(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let digits = effect.remove.digits();
         let (x, named) = (self.x, Role::On.cue(digits));
-        let frame = story.frame(format!(
-            "So one of the sets leaves out {x}, and must use all its other digits. Whichever set it is, that includes {named}."
-        ));
+        let frame = story.frame(tr!("als-xz-single", x, digits = named));
         frame.mark(position.among(self.cells(), digits), Role::On);
         if let Some(digit) = digits.first() {
             frame.link_all(self.spares(position, digit));
         }
-        story.gist(format!(
-            "One of the two sets goes without {x}, and so uses {digits}."
-        ));
+        story.gist(tr!("als-xz-single-gist", x, digits));
         self.explain_victims(position, effect.remove, story);
     }
 
     fn explain_double(&self, position: &Position, y: Digit, effect: &Effect, story: &mut Story) {
         let x = self.x;
-        self.explain_link(position, y, "Nor can they both use", story);
-        let frame = story.frame(format!(
-            "Each set can leave out only one digit. So one takes the {x}, the other takes the {y}, and both use all their other digits."
-        ));
+        self.explain_link(position, y, true, story);
+        let frame = story.frame(tr!("als-xz-double", x, y));
         frame.link_all(self.spares(position, y));
-        story.gist(format!(
-            "The two sets share out {x} and {y}, and use all their other digits."
-        ));
+        story.gist(tr!("als-xz-double-gist", x, y));
         let of_links = effect.remove & Candidates::of(Cells::ALL, Digits::of(x) | y);
         self.explain_victims(position, of_links, story);
         let mut left = effect.remove - of_links;
         for (n, set) in self.sets.into_iter().enumerate() {
-            let named = Role::group(n).cue(["the first set", "the second set"][n]);
+            let named = Role::group(n).cue(&[tr!("first-set"), tr!("second-set")][n]);
             for digit in position.digits_in(set) {
                 let node = Node::within(position, set, digit);
                 let victims = left[digit] & node.seen(position);
                 if !victims.is_empty() {
                     let result = somewhere_in(position, node.cells, digit, victims);
-                    let frame = story.frame(format!("{named} uses its {digit}, so {result}"));
+                    let frame = story.frame(tr!("als-xz-uses", set = named, digit, result));
                     strike(frame, Candidates::of(victims, digit));
                     left[digit] -= victims;
                 }
@@ -142,7 +137,7 @@ impl Xz {
         for digit in victims.digits() {
             let places = position.spots(digit) & self.cells();
             let text = somewhere_in(position, places, digit, victims[digit]);
-            let frame = story.frame(format!("So {text}"));
+            let frame = story.frame(tr!("so-sentences", rest = text));
             let lost = Candidates::of(victims[digit], digit);
             strike(frame, lost);
             if victims.digits().len() == 1 {
@@ -166,8 +161,8 @@ impl Pattern for Xz {
         self.sets.iter().map(|set| set.len()).sum()
     }
 
-    fn name(&self) -> Option<String> {
-        self.y.map(|_| "Doubly Linked ALS-XZ".to_owned())
+    fn name(&self) -> Option<Text> {
+        self.y.map(|_| tr!("als-xz-double-name"))
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {
@@ -184,13 +179,9 @@ impl Pattern for Xz {
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let [smaller, larger] = self.sets;
         story
-            .nudge(format!(
-                "There is one digit to spare in {}. Find a second such set that competes with it for a digit.",
-                Role::group(1).cue(larger)
-            ))
+            .nudge(tr!("als-xz-nudge", set = Role::group(1).cue(larger)))
             .paint(larger, Role::group(1));
-        let idea = "The idea: two sets of cells each have one digit to spare, and compete for a digit. \
-            The set that goes without it must use all its others.";
+        let idea = tr!("als-xz-idea");
         story
             .frame(idea)
             .paint(smaller, Role::group(0))
@@ -198,7 +189,7 @@ impl Pattern for Xz {
         for (n, set) in self.sets.into_iter().enumerate() {
             story.frame(introduce_set(position, set, Role::group(n)));
         }
-        self.explain_link(position, self.x, "The two sets cannot both use", story);
+        self.explain_link(position, self.x, false, story);
         match self.y {
             None => self.explain_single(position, effect, story),
             Some(y) => self.explain_double(position, y, effect, story),

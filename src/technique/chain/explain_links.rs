@@ -4,12 +4,13 @@ use super::link::{Node, StrongLink, StrongLinkReason};
 use super::path::Chain;
 use super::phrases::{is, role, sees, tinted};
 use super::{fish, sums};
-use crate::grid::{Cells, Houses, words};
+use crate::grid::{Cells, Houses};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::step::{Link, Role, Story};
 use crate::technique::Analysis;
 use crate::technique::phrases::{can_only_be, home};
+use crate::text::{self, Text};
 
 pub(super) struct LinkExplainer<'a> {
     chain: &'a Chain,
@@ -35,7 +36,7 @@ impl<'a> LinkExplainer<'a> {
     }
 
     /// Adds the frames that follow the one with the idea. `opening` is the sentence that supposes `supposed`.
-    pub fn explain(mut self, opening: &str, story: &mut Story) {
+    pub fn explain(mut self, opening: Text, story: &mut Story) {
         let links = &self.chain.links;
         let backdrop = story.frames.last().map(|idea| idea.cells.clone());
         sums::preface(self.analysis, links, story);
@@ -58,27 +59,26 @@ impl<'a> LinkExplainer<'a> {
         let StrongLink { off, on, reason } = *link;
         let is_lone_cell = reason == StrongLinkReason::Als(off.cells) && off.cells.len() == 1;
         if is_lone_cell && !known.is_denial && known.digit == off.digit {
-            let text = format!(
-                "{}. It sees the {} in {}{}, so {}.",
-                can_only_be(off.cells, self.position.digits_in(off.cells)),
-                Role::Off.tint(off.digit),
-                words::or(known.cells),
-                self.position.rules().peer_note(off.cells, known.cells),
-                tinted(on)
+            let text = tr!(
+                "link-lone-cell",
+                options = can_only_be(off.cells, self.position.digits_in(off.cells)),
+                digit = Role::Off.tint(off.digit),
+                cells = text::or(known.cells),
+                how = self.position.rules().peer_note(off.cells, known.cells),
+                result = tinted(on)
             );
             self.begin(text, Some(off.opposite()), link, story);
             self.arrive(link, story);
         } else {
             let shown = (!off.is_denial).then(|| off.opposite());
-            self.follow(&weak_link(self.position, known, off), shown, link, story);
+            self.follow(weak_link(self.position, known, off), shown, link, story);
         }
     }
 
     /// Explains a strong link. `lead` says why its first node is false, unless the link before has said it already.
-    fn follow(&mut self, lead: &str, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
+    fn follow(&mut self, lead: Text, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let mut texts = self.strong_link(link).into_iter();
-        let opening = format!("{lead}\n{}", texts.next().unwrap_or_default());
-        self.begin(opening.trim().to_owned(), shown, link, story);
+        self.begin(lead.line(texts.next()), shown, link, story);
         for text in texts {
             story.frame(text);
         }
@@ -86,7 +86,7 @@ impl<'a> LinkExplainer<'a> {
     }
 
     /// Adds a link's first frame, which shows what the link runs through, and a node just `shown` to be true.
-    fn begin(&mut self, text: String, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
+    fn begin(&mut self, text: Text, shown: Option<Node>, link: &StrongLink, story: &mut Story) {
         let frame = story.frame(text);
         match link.reason {
             StrongLinkReason::Als(set) if set.len() > 1 || self.chain.kind.colors_lone_cells => {
@@ -123,33 +123,39 @@ impl<'a> LinkExplainer<'a> {
                 .link(link.line(self.known.unwrap_or(self.supposed)));
         }
         self.known = Some(link.on);
-        story.gist(format!("If {}, then {}.", is(self.supposed), is(link.on)));
+        story.gist(tr!(
+            "link-gist",
+            supposed = is(self.supposed),
+            result = is(link.on)
+        ));
     }
 
     /// Why `on` is true once `off` is false, as one text for each frame.
-    fn strong_link(&mut self, link: &StrongLink) -> Vec<String> {
+    fn strong_link(&mut self, link: &StrongLink) -> Vec<Text> {
         let StrongLink { off, on, reason } = *link;
         let needed = on.digit.with_article();
         let result = tinted(on);
         let count = on.cells.len();
-        let noun = words::agree(count, "place", "places");
-        let places = format!("just {} other {noun}", words::number(count));
+
         let relation = link.relation(self.analysis);
         let text = match reason {
             StrongLinkReason::House(house) => {
-                format!("{house} has {places} for {needed}, so {result}.")
+                tr!("link-house", house, count, needed, result)
             }
-            StrongLinkReason::Cage(_) => format!(
-                "Every combination left for {} has {needed}. The cage has {places} for it, so {result}.",
-                words::and(relation)
+            StrongLinkReason::Cage(_) => tr!(
+                "link-cage",
+                cage = text::and(relation),
+                needed,
+                count,
+                result
             ),
             StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
-                words::and(relation.map(|sum| link.arithmetic(self.position, &sum)))
+                text::and(relation.map(|sum| link.arithmetic(self.position, &sum)))
             }
             StrongLinkReason::Pair(source) => link.through_pair(self.position, source),
             StrongLinkReason::Als(cell) if cell.len() == 1 => {
                 let options = can_only_be(cell, self.position.digits_in(cell));
-                format!("{options}, so it is {}.", Role::On.tint(on.digit))
+                tr!("link-cell", options, digit = Role::On.tint(on.digit))
             }
             StrongLinkReason::Als(set) => return self.through_set(set, off, on).into(),
             StrongLinkReason::Fish { lines, covers } => {
@@ -159,33 +165,28 @@ impl<'a> LinkExplainer<'a> {
         vec![text]
     }
 
-    fn through_set(&mut self, set: Cells, off: Node, on: Node) -> [String; 2] {
+    fn through_set(&mut self, set: Cells, off: Node, on: Node) -> [Text; 2] {
         let digits = self.position.digits_in(set);
         let named = self.role_of(set).cue(set);
         let home = home(self.position, set).unwrap_or_default();
-        let introduction = format!("{named}, in {home}, can only be {}.", words::or(digits));
+        let introduction = tr!("link-set", named, home, digits = text::or(digits));
 
         let lost = off.digit.with_article();
-        let count = words::number(set.len());
+        let count = set.len();
         let left = digits - off.digit;
-        let all = if set.len() == 2 { "both" } else { "them all" };
-        let places = words::or(on.cells);
-        let result = Role::On.tint(format_args!("the {} can only go in {places}", on.digit));
-        let reason = format!(
-            "With no place left for {lost}, these {count} cells have just {left}, and need {all}. {result}."
-        );
+
+        let places = text::or(on.cells);
+        let result = Role::On.tint(tr!("link-set-result", digit = on.digit, places));
+        let reason = tr!("link-set-reason", lost, count, left, result);
         [introduction, reason]
     }
 
-    fn through_fish(&self, lines: Houses, covers: Houses, link: &StrongLink) -> [String; 2] {
+    fn through_fish(&self, lines: Houses, covers: Houses, link: &StrongLink) -> [Text; 2] {
         let digit = link.on.digit;
-        let count = words::number(lines.len());
+        let count = lines.len();
         [
             fish::introduce(self.position, lines, covers, digit),
-            format!(
-                "A group's cells see each other, so it takes one {digit} at most. The {count} {digit}s now have only {count} groups left, one each, so {}.",
-                tinted(link.on)
-            ),
+            tr!("link-fish", digit, count, result = tinted(link.on)),
         ]
     }
 
@@ -200,17 +201,16 @@ impl<'a> LinkExplainer<'a> {
 }
 
 /// Why `off` is false once `on` is true. Empty if that has just been said.
-pub(super) fn weak_link(position: &Position, on: Node, off: Node) -> String {
+pub(super) fn weak_link(position: &Position, on: Node, off: Node) -> Text {
     let denied = tinted(off.opposite());
     if off.is_denial || on == off.opposite() {
-        String::new()
+        Text::EMPTY
     } else if on.is_denial {
-        format!("In particular, {denied}.")
+        tr!("link-in-particular", denied)
     } else if on.digit != off.digit {
-        format!("Being {}, {denied}.", on.digit)
+        tr!("link-same-cell", digit = on.digit, denied)
     } else {
-        let they = words::agree(off.cells.len(), "it", "they");
         let sees = sees(position, off.cells, on.cells);
-        format!("Then {denied}: {they} {sees}.")
+        tr!("link-seen", denied, count = off.cells.len(), sees)
     }
 }

@@ -3,11 +3,12 @@
 
 use super::graph::Graph;
 use super::link::{Node, StrongLinkReason};
-use crate::grid::{Cells, Digit, Digits, Houses, words};
+use crate::grid::{Cells, Digit, Digits, Houses};
 use crate::puzzle::Position;
 use crate::step::Role;
 use crate::technique::fish::each_base;
 use crate::technique::{CandidateCounts, GO_ON, each_fitting_subset};
+use crate::text::{self, Text};
 
 /// An X-Wing or a Swordfish.
 const LARGEST: usize = 3;
@@ -69,18 +70,13 @@ fn groups(position: &Position, spots: Cells, covers: Houses) -> impl Iterator<It
 }
 
 /// A sentence that introduces an almost fish.
-pub(super) fn introduce(
-    position: &Position,
-    lines: Houses,
-    covers: Houses,
-    digit: Digit,
-) -> String {
+pub(super) fn introduce(position: &Position, lines: Houses, covers: Houses, digit: Digit) -> Text {
     let spots = position.spots_in(lines, digit);
-    format!(
-        "{} each need {}. Their places for it fall into {} groups: {}.",
-        Role::Base.cue(lines),
-        digit.with_article(),
-        words::number(lines.len() + 1),
-        words::join(groups(position, spots, covers).map(words::or), "; ")
+    tr!(
+        "link-fish-groups",
+        lines = Role::Base.cue(lines),
+        digit,
+        count = lines.len() + 1,
+        groups = Text::join(groups(position, spots, covers).map(text::or), "; ")
     )
 }

@@ -1,6 +1,7 @@
 //! The kinds of chain, which differ in their names, their advice and how they are rated.
 
 use crate::step::Rating;
+use crate::text::Text;
 
 /// The greatest weight that a chain may have, since nobody could follow a longer one.
 pub(super) const LONGEST: usize = 32;
@@ -9,9 +10,9 @@ pub(super) const LONGEST: usize = 32;
 pub(in crate::technique) struct ChainKind {
     /// The rating of a chain, by its weight.
     pub rating: fn(usize) -> Rating,
-    pub loop_name: &'static str,
+    pub loop_name: fn() -> Text,
     /// What to look for, as a sentence.
-    pub advice: &'static str,
+    pub advice: fn() -> Text,
     /// Whether a cell with two candidates gets a color, as larger sets do.
     pub colors_lone_cells: bool,
 }

@@ -49,33 +49,12 @@ use crate::step::Family::Chain;
 use kind::by_nodes;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(
-        Chain,
-        "remote-pair",
-        "Remote Pair",
-        remote_pair::RATING,
-        remote_pair::find,
-    ),
-    Entry::new(Chain, "x-chain", "X-Chain", X_CHAIN, x_chains),
-    Entry::new(Chain, "xy-chain", "XY-Chain", XY_CHAIN, xy_chains).in_phase(RatingPhase::Early),
-    Entry::new(Chain, "aic", "Alternating Chain", AIC, alternating_chains)
-        .in_phase(RatingPhase::Early),
-    Entry::new(
-        Chain,
-        "grouped-aic",
-        "Grouped Chain",
-        GROUPED_AIC,
-        grouped_chains,
-    )
-    .in_phase(RatingPhase::Early),
-    Entry::new(
-        Chain,
-        "als-aic",
-        "Chain with Sets",
-        ALS_AIC,
-        chains_with_sets,
-    )
-    .in_phase(RatingPhase::Late),
+    Entry::new(Chain, "remote-pair", remote_pair::RATING, remote_pair::find),
+    Entry::new(Chain, "x-chain", X_CHAIN, x_chains),
+    Entry::new(Chain, "xy-chain", XY_CHAIN, xy_chains).in_phase(RatingPhase::Early),
+    Entry::new(Chain, "aic", AIC, alternating_chains).in_phase(RatingPhase::Early),
+    Entry::new(Chain, "grouped-aic", GROUPED_AIC, grouped_chains).in_phase(RatingPhase::Early),
+    Entry::new(Chain, "als-aic", ALS_AIC, chains_with_sets).in_phase(RatingPhase::Late),
 ];
 
 const XY_CHAIN: u8 = 65;
@@ -87,8 +66,8 @@ const ALS_AIC: u8 = 77;
 fn x_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<X_CHAIN>,
-        loop_name: "X-Chain Loop",
-        advice: "Follow one digit through the houses where it has just two places.",
+        loop_name: || tr!("chain-x-loop"),
+        advice: || tr!("chain-x-advice"),
         colors_lone_cells: false,
     };
     // Templates do not account for a cage that needs a digit, so they cannot narrow the search in a killer.
@@ -108,8 +87,8 @@ fn x_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn xy_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<XY_CHAIN>,
-        loop_name: "XY-Chain Loop",
-        advice: "Follow cells with two candidates, each of which decides the next.",
+        loop_name: || tr!("chain-xy-loop"),
+        advice: || tr!("chain-xy-advice"),
         colors_lone_cells: false,
     };
     Graph::new(analysis, Reach::Digit)
@@ -127,8 +106,8 @@ fn plain_links<'a>(analysis: &'a Analysis) -> Graph<'a> {
 fn alternating_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<AIC>,
-        loop_name: "Alternating Loop",
-        advice: "Follow a chain through cells with two candidates and digits with two places.",
+        loop_name: || tr!("chain-alternating-loop"),
+        advice: || tr!("chain-alternating-advice"),
         colors_lone_cells: false,
     };
     plain_links(analysis)
@@ -140,8 +119,8 @@ fn alternating_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
 fn grouped_chains(analysis: &Analysis, sink: &mut Sink) -> Flow {
     static KIND: ChainKind = ChainKind {
         rating: by_nodes::<GROUPED_AIC>,
-        loop_name: "Grouped Loop",
-        advice: "Follow a chain in which a digit's places within one box and line count as one.",
+        loop_name: || tr!("chain-grouped-loop"),
+        advice: || tr!("chain-grouped-advice"),
         colors_lone_cells: false,
     };
     plain_links(analysis)
@@ -156,8 +135,8 @@ fn chains_with_sets(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
     static KIND: ChainKind = ChainKind {
         rating: by_cells::<ALS_AIC>,
-        loop_name: "Loop with Sets",
-        advice: "Follow a chain that passes through a few cells with one digit to spare.",
+        loop_name: || tr!("chain-sets-loop"),
+        advice: || tr!("chain-sets-advice"),
         colors_lone_cells: false,
     };
     let sets = analysis.get::<AlsList>();

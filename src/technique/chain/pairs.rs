@@ -7,6 +7,7 @@ use super::phrases::tinted;
 use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::rules::Source;
+use crate::text::Text;
 
 impl Graph<'_> {
     /// Links each candidate to its partner, if the other cell has just one digit that goes with it. Otherwise links it
@@ -51,22 +52,23 @@ impl Graph<'_> {
 
 impl StrongLink {
     /// Why `on` follows through a pair.
-    pub(super) fn through_pair(&self, position: &Position, source: Source) -> String {
+    pub(super) fn through_pair(&self, position: &Position, source: Source) -> Text {
         let Self { off, on, .. } = *self;
         let rules = position.rules();
         let mut pairs = off.cells.iter().flat_map(|cell| rules.pairs_from(cell));
         let pair = pairs.find(|&(own, pair)| own == source && on.cells.contains(pair.cells[1]));
-        let rule = pair.map_or(String::new(), |(_, pair)| rules.pair_rule(source, &pair));
+        let rule = pair.map_or(Text::EMPTY, |(_, pair)| rules.pair_rule(source, &pair));
         let result = tinted(on);
         let why = match (off.is_denial, on.is_denial) {
-            (true, true) => format!("Beside that {}, {result}", off.digit),
-            (true, false) => format!("That {} has one partner left, so {result}", off.digit),
-            (false, _) => format!(
-                "{} in {} has no other partner, so {result}",
-                on.digit.with_article(),
-                on.cells
+            (true, true) => tr!("link-pair-beside", digit = off.digit, result),
+            (true, false) => tr!("link-pair-one-partner", digit = off.digit, result),
+            (false, _) => tr!(
+                "link-pair-no-partner",
+                digit = on.digit,
+                cells = on.cells,
+                result
             ),
         };
-        format!("Take {} and {}: {rule}. {why}.", off.cells, on.cells)
+        tr!("link-pair", one = off.cells, other = on.cells, rule, why)
     }
 }

@@ -7,6 +7,7 @@ use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, extend_unique};
 use crate::technique::Analysis;
+use crate::text::Text;
 
 /// Strong links, each of which ends in a node that rules out the start of the next. So the first `off` or the last `on`
 /// is true.
@@ -88,20 +89,15 @@ impl Chain {
     }
 
     /// A name and advice that replace those of its kind, if it has a link through a sum, a fish or a clue.
-    pub fn special_kind(&self) -> Option<(&'static str, &'static str)> {
+    pub fn special_kind(&self) -> Option<(Text, Text)> {
         self.links.iter().find_map(|link| match link.reason {
-            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => Some((
-                "Chain through Sums",
-                "Follow a chain that passes through a sum, where one digit decides another.",
-            )),
-            StrongLinkReason::Fish { .. } => Some((
-                "Chain through a Fish",
-                "Follow a chain that passes through lines that are almost an X-Wing or a Swordfish.",
-            )),
-            StrongLinkReason::Pair(_) => Some((
-                "Chain through Clues",
-                "Follow a chain that passes between two cells that a rule ties together.",
-            )),
+            StrongLinkReason::Partners { .. } | StrongLinkReason::Combinations { .. } => {
+                Some((tr!("chain-sums-name"), tr!("chain-sums-advice")))
+            }
+            StrongLinkReason::Fish { .. } => {
+                Some((tr!("chain-fish-name"), tr!("chain-fish-advice")))
+            }
+            StrongLinkReason::Pair(_) => Some((tr!("chain-clues-name"), tr!("chain-clues-advice"))),
             _ => None,
         })
     }

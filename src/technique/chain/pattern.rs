@@ -10,6 +10,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 use crate::technique::killer::Relation;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::Text;
 
 impl Graph<'_> {
     /// Offers the shortest chains in this graph.
@@ -64,10 +65,10 @@ impl Pattern for Chain {
         self.weight()
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         match self.ending {
-            Ending::Loop => Some(self.kind.loop_name.to_owned()),
-            _ => self.special_kind().map(|(name, _)| name.to_owned()),
+            Ending::Loop => Some((self.kind.loop_name)()),
+            _ => self.special_kind().map(|(name, _)| name),
         }
     }
 

@@ -2,11 +2,12 @@
 
 use super::graph::{Graph, Reach};
 use super::link::StrongLink;
-use crate::grid::{Candidate, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::phrases::sees_all;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells, picture};
+use crate::text;
 
 pub(super) const RATING: u8 = 39;
 
@@ -92,16 +93,17 @@ impl RemotePair {
             let before = self.path[n - 1];
             let role = Role::group(n % 2);
             let digit = self.digits[n % 2];
-            let outcome = match n {
-                1 => "takes the other digit".to_owned(),
-                _ if n % 2 == 0 => format!("flips back to match {first}"),
-                _ => format!("differs from {first}"),
-            };
+
             let named = role.cue(cell);
             let how = position.rules().peer_note(cell.into(), before.into());
             let [from, to] = [before, cell].map(|cell| Candidate::new(cell, digit));
+            let text = match n {
+                1 => tr!("remote-pair-second", cell = named, before, how),
+                _ if n % 2 == 0 => tr!("remote-pair-same", cell = named, before, how, first),
+                _ => tr!("remote-pair-different", cell = named, before, how, first),
+            };
             story
-                .frame(format!("{named} sees {before}{how}, so it {outcome}."))
+                .frame(text)
                 .paint(cell, role)
                 .link(Link::weak(from, to))
                 .link(self.either(cell));
@@ -144,25 +146,32 @@ impl Pattern for RemotePair {
         let start = Role::Focus.cue(first);
         let in_sight = sees_all(position, victims, Cells::of(first) | last);
         story
-            .nudge(format!(
-                "Several cells have the same two candidates as {start}. Follow them from one to the next."
-            ))
+            .nudge(tr!("remote-pair-nudge", start))
             .paint(first, Role::Focus);
         story
-            .frame(format!(
-                "{cells} can each only be {low} or {high}. The idea is to show that {start} and {last} differ, since {in_sight}."
+            .frame(tr!(
+                "remote-pair-idea",
+                cells,
+                low,
+                high,
+                start,
+                last,
+                in_sight
             ))
             .mark(position.among(cells, position.digits(first)), Role::On)
             .paint(victims, Role::Target)
             .paint(first, Role::Focus)
             .link(self.either(first));
-        story.gist(format!(
-            "Along the path, the cells take {low} and {high} by turns."
-        ));
+        story.gist(tr!("remote-pair-gist", low, high));
         self.explain_path(position, story);
-        let reason = format!(
-            "So {first} and {last} hold {low} and {high} between them. {in_sight}, and cannot be {}.",
-            words::or(effect.remove.digits())
+        let reason = tr!(
+            "remote-pair-reason",
+            first,
+            last,
+            low,
+            high,
+            in_sight,
+            digits = text::or(effect.remove.digits())
         );
         let frame = story.conclude(reason, effect).paint(victims, Role::Target);
         let ends = position.candidates_in(Cells::of(first) | last);

@@ -4,12 +4,13 @@ use super::explain_links::{LinkExplainer, weak_link};
 use super::link::{Node, StrongLink};
 use super::path::{Chain, Ending, common_rivals, locked_out};
 use super::phrases::{digits_in_cells, is, role, sees};
-use crate::grid::{Candidates, Cell, Digits, words};
+use crate::grid::{Candidates, Cell, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
 use crate::technique::Analysis;
 use crate::technique::phrases::{sees_all, somewhere_in};
 use crate::technique::picture::{self, strike};
+use crate::text::{self, Text, ToText};
 
 pub(super) fn explain(chain: &Chain, position: &Position, effect: &Effect, story: &mut Story) {
     let analysis = &Analysis::new(position);
@@ -29,18 +30,18 @@ fn nudge(chain: &Chain, analysis: &Analysis, story: &mut Story) {
     let opening = chain.links.first();
     // A chain that starts in a sum may start at its victim, which the nudge must not single out.
     let (start, name) = match opening.and_then(|link| link.relation(analysis)) {
-        Some(relation) if relation.is_cage() => (relation.cells(), relation.to_string()),
-        Some(relation) => (relation.cells(), relation.cells().to_string()),
+        Some(relation) if relation.is_cage() => (relation.cells(), relation.to_text()),
+        Some(relation) => (relation.cells(), relation.cells().to_text()),
         None => {
             let set = opening.and_then(StrongLink::set);
             let cells = set.unwrap_or(chain.first.cells);
-            (cells, cells.to_string())
+            (cells, cells.to_text())
         }
     };
     let advice = chain
         .special_kind()
-        .map_or(chain.kind.advice, |(_, advice)| advice);
-    let text = format!("{advice} Start from {}.", Role::Focus.cue(name));
+        .map_or_else(chain.kind.advice, |(_, advice)| advice);
+    let text = advice.then(tr!("chain-start", start = Role::Focus.cue(name)));
     story.nudge(text).paint(start, Role::Focus);
 }
 
@@ -52,41 +53,39 @@ fn explain_two_ends(chain: &Chain, analysis: &Analysis, effect: &Effect, story: 
     let ends = Candidates::from(first) | last;
     let idea = goal(position, first, last, effect);
     story
-        .frame(format!("The idea is to show that {idea}."))
+        .frame(tr!("chain-idea", idea))
         .mark(ends, Role::On)
         .paint(victims, Role::Target);
 
-    let denied = match first.cells.len() {
-        1 => "it is not",
-        2 => "neither is",
-        _ => "none is",
-    };
-    let denied = Role::Off.cue(denied);
-    let opening = format!("If {}, we are done. So suppose {denied}.", is(first));
-    LinkExplainer::new(chain, analysis, first.opposite()).explain(&opening, story);
+    let opening = tr!(
+        "chain-suppose-not",
+        claim = is(first),
+        count = first.cells.len()
+    );
+    LinkExplainer::new(chain, analysis, first.opposite()).explain(opening, story);
 
     let reason = either_way(position, first, last, &effect.remove);
-    let frame = story.conclude(format!("So {reason}"), effect);
+    let frame = story.conclude(tr!("so-sentences", rest = reason), effect);
     frame.mark(ends, Role::On);
     strike(frame, effect.remove);
     picture::aim(frame, position, [first, last], effect.remove);
 }
 
 /// What a chain with two ends sets out to show, and what good that does.
-fn goal(position: &Position, first: Node, last: Node, effect: &Effect) -> String {
+fn goal(position: &Position, first: Node, last: Node, effect: &Effect) -> Text {
     if first.digit == last.digit {
         let places = first.cells | last.cells;
         let claim = Role::On.cue(is(Node::new(places, first.digit)));
         let in_sight = sees_all(position, effect.remove.cells(), places);
-        return format!("{claim}, since {in_sight}");
+        return tr!("chain-since", claim, in_sight);
     }
     let claim = if first.cells == last.cells {
-        format!("{} or {}", is(first), last.digit)
+        tr!("chain-or-digit", claim = is(first), digit = last.digit)
     } else {
-        format!("{}, or else {}", is(first), is(last))
+        tr!("chain-or-else", one = is(first), other = is(last))
     };
-    let harm = Role::Target.cue(words::and(effect.remove.iter()));
-    format!("{}. Either rules out {harm}", Role::On.cue(claim))
+    let harm = Role::Target.cue(text::and(effect.remove.iter()));
+    tr!("chain-either-rules-out", claim = Role::On.cue(claim), harm)
 }
 
 /// Supposing the victims leads to something that rules them out.
@@ -94,24 +93,26 @@ fn explain_false_start(chain: &Chain, analysis: &Analysis, effect: &Effect, stor
     let position = analysis.position;
     let victims = effect.remove.cells();
     let supposed = Node::new(victims, chain.first.digit);
-    let idea = format!(
-        "The idea is to show that {} in {} leads to a contradiction.",
-        supposed.digit.with_article(),
-        Role::Target.cue(words::or(victims))
+    let idea = tr!(
+        "chain-false-idea",
+        digit = supposed.digit,
+        victims = Role::Target.cue(text::or(victims))
     );
     story.frame(idea).paint(victims, Role::Target);
     suppose(supposed, chain, analysis, story);
 
     let last = chain.last;
-    let clash = if last.is_denial || last.digit != supposed.digit {
-        String::new()
+    let claim = is(supposed);
+    let reason = if last.is_denial || last.digit != supposed.digit {
+        tr!("chain-contradiction", claim)
     } else {
-        format!(", and {victims} {}", sees(position, victims, last.cells))
+        tr!(
+            "chain-seen-contradiction",
+            claim,
+            victims,
+            sees = sees(position, victims, last.cells)
+        )
     };
-    let reason = format!(
-        "But we supposed that {}{clash}. That is a contradiction.",
-        is(supposed)
-    );
     let frame = story.conclude(reason, effect).paint(victims, Role::Target);
     if !last.is_denial {
         picture::aim(frame, position, [last], effect.remove);
@@ -121,24 +122,18 @@ fn explain_false_start(chain: &Chain, analysis: &Analysis, effect: &Effect, stor
 /// Denying the first node leads back to it.
 fn explain_true_start(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut Story) {
     let (position, first) = (analysis.position, chain.first);
-    let idea = format!(
-        "The idea is to show that {}, since anything else leads to a contradiction.",
-        Role::On.cue(is(first))
-    );
+    let idea = tr!("chain-true-idea", claim = Role::On.cue(is(first)));
     story.frame(idea).mark(first, Role::On);
     suppose(first.opposite(), chain, analysis, story);
 
-    let clash = format!(
-        "But we supposed that {}. That is a contradiction",
-        is(first.opposite())
-    );
+    let claim = is(first.opposite());
     let victims = effect.remove.cells();
     let reason = if effect.place.is_some() {
-        format!("{clash}, so {}.", is(first))
+        tr!("chain-proven", claim, result = is(first))
     } else {
-        story.frame(format!("{clash}."));
+        story.frame(tr!("chain-contradiction", claim));
         let somewhere = somewhere_in(position, first.cells, first.digit, victims);
-        format!("So {somewhere}")
+        tr!("so-sentences", rest = somewhere)
     };
     story.conclude(reason, effect).paint(victims, Role::Target);
 }
@@ -148,10 +143,7 @@ fn explain_loop(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut
     let position = analysis.position;
     let Chain { first, last, .. } = *chain;
     let nodes = chain.links.iter().flat_map(|link| [link.off, link.on]);
-    let idea = format!(
-        "The idea is that {} form a loop, which can be filled in just two ways.",
-        Role::Focus.cue("these candidates")
-    );
+    let idea = tr!("chain-loop-idea");
     story
         .frame(idea)
         .mark(nodes.collect::<Candidates>(), Role::Focus);
@@ -159,15 +151,13 @@ fn explain_loop(chain: &Chain, analysis: &Analysis, effect: &Effect, story: &mut
 
     let closing = weak_link(position, last, first);
     story
-        .frame(format!("{closing} That closes the loop."))
+        .frame(closing.then(tr!("chain-closes")))
         .link(Link::weak(last, first));
-    story.gist("The loop can be filled in just two ways, so each link has one true end.");
-    story.frame(format!(
-        "If instead {}, then {}, and so on backward, with every step reversed. So there are two ways: the candidates {} above are all true, or those {} are.",
-        is(first),
-        is(last.opposite()),
-        Role::On.cue("ruled in"),
-        Role::Off.cue("ruled out")
+    story.gist(tr!("chain-loop-gist"));
+    story.frame(tr!(
+        "chain-reversed",
+        first = is(first),
+        last = is(last.opposite())
     ));
     explain_loop_victims(position, chain, effect.remove, story);
     story.conclude("", effect);
@@ -184,7 +174,7 @@ fn explain_loop_victims(
         let victims = common_rivals(position, on, off) & left;
         if !victims.is_empty() {
             let reason = either_way(position, on, off, &victims);
-            strike(story.frame(format!("Either way, {reason}")), victims);
+            strike(story.frame(tr!("chain-either-way", reason)), victims);
             left -= victims;
         }
     }
@@ -193,12 +183,13 @@ fn explain_loop_victims(
         if let Some(set) = link.set()
             && !victims.is_empty()
         {
-            let text = format!(
-                "Either way, {set} go without {} or {}, so they use {}. That rules out {}.",
-                link.off.digit,
-                link.on.digit,
-                victims.digits(),
-                Role::Target.cue(digits_in_cells(&victims))
+            let text = tr!(
+                "chain-loop-set",
+                set,
+                one = link.off.digit,
+                other = link.on.digit,
+                used = victims.digits(),
+                victims = Role::Target.cue(digits_in_cells(&victims))
             );
             strike(story.frame(text), victims);
             left -= victims;
@@ -208,21 +199,21 @@ fn explain_loop_victims(
 
 /// Supposes `node`, and follows the links from there.
 fn suppose(node: Node, chain: &Chain, analysis: &Analysis, story: &mut Story) {
-    let opening = format!("Suppose {}.", role(node).cue(is(node)));
-    LinkExplainer::new(chain, analysis, node).explain(&opening, story);
+    let opening = tr!("suppose", claim = role(node).cue(is(node)));
+    LinkExplainer::new(chain, analysis, node).explain(opening, story);
 }
 
 /// Why `victims` are false, whichever of two nodes is true. Neither is a denial.
-fn either_way(position: &Position, one: Node, other: Node, victims: &Candidates) -> String {
+fn either_way(position: &Position, one: Node, other: Node, victims: &Candidates) -> Text {
     let cells = victims.cells();
     if one.digit == other.digit {
         return somewhere_in(position, one.cells | other.cells, one.digit, cells);
     }
     if one.cells == other.cells {
         let named = Role::Target.cue(cells);
-        let own = words::or(Digits::of(one.digit) | other.digit);
-        let lost = words::or(victims.digits());
-        return format!("{named} is {own}, and cannot be {lost}.");
+        let own = text::or(Digits::of(one.digit) | other.digit);
+        let lost = text::or(victims.digits());
+        return tr!("chain-two-digits", cells = named, own, lost);
     }
     let sentences = cells.iter().map(|cell| {
         if one.cells.contains(cell) {
@@ -231,18 +222,17 @@ fn either_way(position: &Position, one: Node, other: Node, victims: &Candidates)
             is_or_sees(position, cell, other, one)
         }
     });
-    words::join(sentences, " ")
+    Text::join(sentences, " ")
 }
 
 /// Why a cell of the node `own` loses the digit of the node `seen`, which it sees.
-fn is_or_sees(position: &Position, cell: Cell, own: Node, seen: Node) -> String {
-    format!(
-        "{} either is {} or sees {} in {}{}, and cannot be {}.",
-        Role::Target.cue(cell),
-        own.digit,
-        seen.digit.with_article(),
-        words::or(seen.cells),
-        position.rules().peer_note(cell.into(), seen.cells),
-        seen.digit
+fn is_or_sees(position: &Position, cell: Cell, own: Node, seen: Node) -> Text {
+    tr!(
+        "chain-is-or-sees",
+        cell = Role::Target.cue(cell),
+        own = own.digit,
+        seen = seen.digit,
+        cells = text::or(seen.cells),
+        how = position.rules().peer_note(cell.into(), seen.cells)
     )
 }

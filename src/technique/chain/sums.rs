@@ -3,11 +3,12 @@
 use super::graph::Graph;
 use super::link::{Node, StrongLink, StrongLinkReason};
 use super::phrases::{is, tinted};
-use crate::grid::{Candidate, Digits, words};
+use crate::grid::{Candidate, Digits};
 use crate::puzzle::Position;
-use crate::step::{Piece, Role, Story};
+use crate::step::{Role, Story};
 use crate::technique::Analysis;
 use crate::technique::killer::{KnownSums, LeftoverSums, Relation};
+use crate::text::{self, Text};
 
 /// The weight of a link between two cells that make a total, and of one that needs a cage's combinations listed.
 const PARTNERS_WEIGHT: u8 = 1;
@@ -91,7 +92,7 @@ fn weigh(relation: &Relation, known: u8) -> u8 {
 
 impl StrongLink {
     /// Why `on` follows through a sum.
-    pub(super) fn arithmetic(&self, position: &Position, relation: &Relation) -> String {
+    pub(super) fn arithmetic(&self, position: &Position, relation: &Relation) -> Text {
         match (self.reason, self.off.candidate(), self.on.candidate()) {
             (StrongLinkReason::Partners { .. }, Some(from), Some(to)) => {
                 self.by_partners(&relation.statement(position), from, to)
@@ -100,42 +101,51 @@ impl StrongLink {
         }
     }
 
-    fn by_partners(&self, statement: &str, from: Candidate, to: Candidate) -> String {
+    fn by_partners(&self, statement: &Text, from: Candidate, to: Candidate) -> Text {
         let result = tinted(self.on);
         if self.on.is_denial {
             let wanted = to.digit.with_article();
             let needed = from.digit.with_article();
-            format!(
-                "{statement}. {wanted} in {} would need {needed} in {}, so {result}.",
-                to.cell, from.cell
+            tr!(
+                "link-partner-denied",
+                statement,
+                wanted,
+                to = to.cell,
+                needed,
+                from = from.cell,
+                result
             )
         } else {
-            format!("{statement}. The {from} means that {result}.")
+            tr!("link-partner", statement, from, result)
         }
     }
 
-    fn by_combinations(&self, relation: &Relation) -> String {
+    fn by_combinations(&self, relation: &Relation) -> Text {
         let Self { off, on, .. } = *self;
         let ways: Vec<_> = relation.ways().filter(|&way| !off.holds_for(way)).collect();
-        let listed = words::or(ways.iter().map(|&way| words::join(way, "+")));
+        let listed = text::or(ways.iter().map(|&way| text::join(way, "+")));
         let premise = if off.is_denial {
-            format!("With that {}", off.digit)
+            tr!("link-with-digit", digit = off.digit)
         } else {
-            format!("With no place left for {}", off.digit.with_article())
+            tr!("link-without-digit", digit = off.digit)
         };
-        let digit = on.digit.with_article();
+        let (digit, count) = (on.digit, ways.len());
         let result = if on.is_denial {
-            let lacks = match ways.len() {
-                1 => format!("That has no {}", on.digit),
-                _ => format!("None of those has {digit}"),
-            };
-            format!("{lacks}, so {}", Role::Off.tint(is(on)))
+            tr!(
+                "link-ways-lack",
+                count,
+                digit,
+                result = Role::Off.tint(is(on))
+            )
         } else {
-            let each = words::agree(ways.len(), "That", "Each");
-            let places = Role::On.tint(words::or(on.cells));
-            format!("{each} has {digit}, which can only go in {places}")
+            tr!(
+                "link-ways-have",
+                count,
+                digit,
+                places = Role::On.tint(text::or(on.cells))
+            )
         };
-        format!("{premise}, {relation} can only be {listed}. {result}.")
+        tr!("link-ways", premise, relation, listed).then(result)
     }
 }
 
@@ -168,9 +178,8 @@ pub(super) fn preface(analysis: &Analysis, links: &[StrongLink], story: &mut Sto
     if let Some(idea) = story.frames.last_mut()
         && !presented.is_empty()
     {
-        let sums = words::agree(presented.len(), "a sum", "some sums");
-        let notice = format!("\nFirst, {sums} that we will need.");
-        idea.text.0.push(Piece::Words(notice, None));
+        let notice = tr!("link-first-sums", count = presented.len());
+        idea.text = idea.text.clone().line(notice);
     }
     for aside in presented {
         story.append(aside);

@@ -2,10 +2,11 @@
 //! pairs connect, in two colors, with the two sides of each pair in opposite colors.
 
 use super::color::ClusterColor;
-use crate::grid::{Candidate, Candidates, Digits, words};
+use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
 use crate::step::{Fact, Frame, Link, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, TemplateEliminations};
+use crate::text::{self, Text, ToText};
 
 /// Which pairs join candidates.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -25,14 +26,21 @@ struct ConjugatePair {
 }
 
 impl ConjugatePair {
-    fn reason(&self) -> String {
+    fn reason(&self) -> Text {
         let Self { from, to, fact } = *self;
         match fact {
-            Fact::House(house, digit) => format!(
-                "{house} can have its {digit} only in {} or {}",
-                from.cell, to.cell
+            Fact::House(house, digit) => tr!(
+                "coloring-house-pair",
+                house,
+                digit,
+                one = from.cell,
+                other = to.cell
             ),
-            _ => format!("{} can only be {} or {}", to.cell, from.digit, to.digit),
+            _ => tr!(
+                "can-only-be",
+                cells = to.cell,
+                digits = text::or([from.digit, to.digit])
+            ),
         }
     }
 }
@@ -191,10 +199,10 @@ impl Cluster {
     }
 
     /// "r4c7" where there is one digit, else "the 5 in r4c7".
-    pub fn name(&self, member: Candidate) -> String {
+    pub fn name(&self, member: Candidate) -> Text {
         match self.mode {
-            ColoringMode::OneDigit => member.cell.to_string(),
-            ColoringMode::AllDigits => format!("the {member}"),
+            ColoringMode::OneDigit => member.cell.to_text(),
+            ColoringMode::AllDigits => tr!("the-placed", placed = member),
         }
     }
 
@@ -202,20 +210,18 @@ impl Cluster {
     pub fn notation(&self) -> String {
         let notate = |color: Candidates| {
             let of_digit = |digit| notation::holding(digit, color[digit]);
-            words::join(color.digits().iter().map(of_digit), ",")
+            text::join(color.digits().iter().map(of_digit), ",")
         };
         self.colors.map(notate).join(" / ")
     }
 
     /// Adds a frame that says what the coloring is for. `goal` ends the sentence.
-    pub fn explain_idea(&self, goal: &str, story: &mut Story) {
+    pub fn explain_idea(&self, goal: Text, story: &mut Story) {
         let members = match self.mode {
-            ColoringMode::OneDigit => format!("{}s", self.seed.digit),
-            ColoringMode::AllDigits => "candidates".to_owned(),
+            ColoringMode::OneDigit => tr!("coloring-digits", digit = self.seed.digit),
+            ColoringMode::AllDigits => tr!("coloring-candidates"),
         };
-        story.frame(format!(
-            "The idea: find pairs of {members} of which exactly one is true, and give the sides of each pair opposite colors. Then {goal}."
-        ));
+        story.frame(tr!("coloring-idea", members, goal));
     }
 
     /// Adds frames that color the members one by one.
@@ -224,23 +230,19 @@ impl Cluster {
         let seed = self.seed;
         let named = first.cue();
         let opening = if colors == ClusterColor::FIRST {
-            format!("Start by marking the {seed} with {named}.")
+            tr!("coloring-start", seed, color = named)
         } else {
-            format!("Start again with two new colors. Mark the {seed} with {named}.")
+            tr!("coloring-start-again", seed, color = named)
         };
         self.show(seed, first, story.frame(opening));
         for pair in &self.pairs {
             let color = colors[self.color_of(pair.to)];
             let (reason, name) = (pair.reason(), self.name(pair.to));
-            let frame = story.frame(format!("{reason}, so {name} gets {}.", color.cue()));
+            let frame = story.frame(tr!("coloring-gets", reason, name, color = color.cue()));
             self.show(pair.to, color, frame.link(Link::strong(pair.from, pair.to)));
         }
-        story.frame(format!(
-            "Exactly one side of each pair is true. So either all of {first} is true and all of {second} is false, or the other way around."
-        ));
-        story.gist(format!(
-            "Either all of {first} is true, or all of {second} is."
-        ));
+        story.frame(tr!("coloring-two-ways", first, second));
+        story.gist(tr!("coloring-gist", first, second));
     }
 
     fn show(&self, member: Candidate, color: ClusterColor, frame: &mut Frame) {

@@ -1,8 +1,7 @@
 //! The name of a cluster's color. It is a letter, so that the text can be read without the picture.
 
-use std::fmt;
-
 use crate::step::Role;
+use crate::text::{Text, ToText};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) struct ClusterColor(u8);
@@ -16,14 +15,16 @@ impl ClusterColor {
         Role::group(self.0.into())
     }
 
-    pub fn cue(self) -> String {
+    pub fn cue(self) -> Text {
         self.role().cue(self)
     }
 }
 
-impl fmt::Display for ClusterColor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for ClusterColor {
+    fn to_text(&self) -> Text {
         let letter = char::from(b'A' + self.0);
-        f.write_str(&self.role().tint(format_args!("color {letter}")))
+        self.role().tint(tr!("coloring-color", letter))
     }
 }
+
+display_in_tests!(ClusterColor);

@@ -11,25 +11,7 @@ use super::Entry;
 use crate::step::Family::Coloring;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(
-        Coloring,
-        "simple-coloring",
-        "Simple Coloring",
-        54,
-        single::simple,
-    ),
-    Entry::new(
-        Coloring,
-        "multi-coloring",
-        "Multi-Coloring",
-        57,
-        multi::find,
-    ),
-    Entry::new(
-        Coloring,
-        "medusa",
-        "3D Medusa",
-        single::MEDUSA.0,
-        single::medusa,
-    ),
+    Entry::new(Coloring, "simple-coloring", 54, single::simple),
+    Entry::new(Coloring, "multi-coloring", 57, multi::find),
+    Entry::new(Coloring, "medusa", single::MEDUSA.0, single::medusa),
 ];

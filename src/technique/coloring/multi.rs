@@ -2,10 +2,11 @@
 
 use super::cluster::{Cluster, ColoringMode, opposite};
 use super::color::ClusterColor;
-use crate::grid::{Candidates, Cells, words};
+use crate::grid::{Candidates, Cells};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost, picture};
+use crate::text;
 
 /// One pair is enough for a cluster here.
 const FEWEST_MEMBERS: usize = 2;
@@ -73,7 +74,7 @@ impl Pattern for Bridge {
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
-        words::join(self.0.iter().map(Cluster::notation), " + ")
+        text::join(self.0.iter().map(Cluster::notation), " + ")
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -85,34 +86,37 @@ impl Pattern for Bridge {
         let victims = effect.remove.cells();
         let seeds = Cells::of(left_seed) | right_seed;
         story
-            .nudge(format!(
-                "Color one digit twice, starting from each of {}. The two colorings meet there.",
-                Role::Focus.cue(seeds)
-            ))
+            .nudge(tr!("coloring-multi-nudge", seeds = Role::Focus.cue(seeds)))
             .paint(seeds, Role::Focus);
-        left.explain_idea(
-            "do it again elsewhere, and see how the two colorings limit each other",
-            story,
-        );
+        left.explain_idea(tr!("coloring-multi-goal"), story);
         left.explain(ClusterColor::FIRST, story);
         right.explain(ClusterColor::SECOND, story);
         let how = position.rules().peer_relation(seeds);
-        let frame = story.frame(format!(
-            "{left_seed} and {right_seed} are both {how}, so {color_a} and {color_c} cannot both be true. One of them is false, which makes its opposite true: {color_b} or {color_d}."
+        let frame = story.frame(tr!(
+            "coloring-bridge",
+            left_seed,
+            right_seed,
+            how,
+            color_a,
+            color_c,
+            color_b,
+            color_d
         ));
         frame.link(Link::weak(left.seed, right.seed));
-        story.gist(format!("All of {color_b} is true, or all of {color_d} is."));
+        story.gist(tr!("coloring-multi-gist", color_b, color_d));
         let seen = |cluster: &Cluster| {
             let cells = cluster.colors[1].cells();
-            words::or(cells.filter(|cell| position.peers(cell).intersects(victims)))
+            text::or(cells.filter(|cell| position.peers(cell).intersects(victims)))
         };
         let named = Role::Target.cue(victims);
-        let sees = words::agree(victims.len(), "sees", "each see");
         let frame = story
-            .frame(format!(
-                "{named} {sees} both of those colors: {color_b} in {}, and {color_d} in {}.",
-                seen(left),
-                seen(right)
+            .frame(tr!(
+                "coloring-sees-both",
+                victims = named,
+                color_b,
+                left = seen(left),
+                color_d,
+                right = seen(right)
             ))
             .paint(victims, Role::Target);
         let ends = left.colors[1] | right.colors[1];

@@ -2,11 +2,12 @@
 
 use super::cluster::{Cluster, ColoringMode};
 use super::color::ClusterColor;
-use crate::grid::{Candidate, Candidates, Cell, Cells, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, Strength};
 use crate::technique::phrases::{can_only_be, home};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Text};
 
 pub(super) const MEDUSA: Rating = Rating(70);
 /// For a color that empties a cell, which takes more than one line of reasoning.
@@ -133,11 +134,13 @@ impl Coloring {
             let [Some(of_first), Some(of_second)] = witnesses else {
                 continue;
             };
-            let frame = story.frame(format!(
-                "The {} is false if {first} is true, as it {}. It is false if {second} is true, as it {}.",
-                Role::Target.cue(victim),
-                self.shares(position, victim, of_first),
-                self.shares(position, victim, of_second)
+            let frame = story.frame(tr!(
+                "coloring-trapped",
+                victim = Role::Target.cue(victim),
+                first,
+                first_reason = self.shares(position, victim, of_first),
+                second,
+                second_reason = self.shares(position, victim, of_second)
             ));
             frame.paint(victim.cell, Role::Target);
             // Drop the links to the previous victim, so that they do not pile up.
@@ -146,20 +149,24 @@ impl Coloring {
                 .link(Link::weak(of_first, victim))
                 .link(Link::weak(of_second, victim));
         }
-        let reason = "One of the two colors is true, and it does not matter which.";
+        let reason = tr!("coloring-trapped-reason");
         story.conclude(reason, effect);
     }
 
     /// "shares row 3 with r3c1": why `victim` and `member` cannot both be true.
-    fn shares(&self, position: &Position, victim: Candidate, member: Candidate) -> String {
+    fn shares(&self, position: &Position, victim: Candidate, member: Candidate) -> Text {
         if victim.cell == member.cell {
-            return format!("shares its cell with the {}", member.digit);
+            return tr!("coloring-shares-cell", digit = member.digit);
         }
         let (own, other) = (Cells::of(victim.cell), Cells::of(member.cell));
         let member = self.cluster.name(member);
         match home(position, own | other) {
-            Some(unit) => format!("shares {unit} with {member}"),
-            None => format!("sees {member}{}", position.rules().peer_note(own, other)),
+            Some(unit) => tr!("coloring-shares", unit, member),
+            None => tr!(
+                "coloring-sees",
+                member,
+                how = position.rules().peer_note(own, other)
+            ),
         }
     }
 
@@ -167,18 +174,16 @@ impl Coloring {
         let [first, _] = ClusterColor::FIRST;
         let seed = self.cluster.seed;
         let place = if seed.cell == rival.cell {
-            "in one cell".to_owned()
+            tr!("coloring-in-one-cell")
         } else {
             position
                 .rules()
                 .peer_relation(Cells::of(seed.cell) | rival.cell)
         };
         let [one, other] = [seed, rival].map(|member| self.cluster.name(member));
-        let frame = story.frame(format!(
-            "{one} and {other} both have {first}, and are {place}. If that color were true, both would be: a contradiction."
-        ));
+        let frame = story.frame(tr!("coloring-clash", one, other, first, place));
         frame.link(Link::weak(seed, rival));
-        story.gist(format!("{first} has both {one} and {other}, which clash."));
+        story.gist(tr!("coloring-clash-gist", first, one, other));
     }
 
     fn explain_emptied(&self, position: &Position, cell: Cell, story: &mut Story) {
@@ -186,17 +191,22 @@ impl Coloring {
         let (mut losses, mut links) = (Vec::new(), Vec::new());
         for victim in position.candidates_in(cell).iter() {
             if let Some(winner) = witness(position, victim, self.cluster.colors[0]) {
-                losses.push(format!("its {} to {}", victim.digit, winner.cell));
+                losses.push(tr!(
+                    "coloring-loss",
+                    digit = victim.digit,
+                    cell = winner.cell
+                ));
                 links.push(Link::weak(winner, victim));
             }
         }
-        let frame = story.frame(format!(
-            "{}. If {first} were true, that cell would lose {}, and have nothing left: a contradiction.",
-            can_only_be(Role::Target.cue(cell), position.digits(cell)),
-            words::and(losses)
+        let frame = story.frame(tr!(
+            "coloring-emptied",
+            options = can_only_be(Role::Target.cue(cell), position.digits(cell)),
+            first,
+            losses = text::and(losses)
         ));
         frame.paint(cell, Role::Target).link_all(links);
-        story.gist(format!("{first} would leave {cell} no digit."));
+        story.gist(tr!("coloring-emptied-gist", first, cell));
     }
 }
 
@@ -237,21 +247,17 @@ impl Pattern for Coloring {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let start = self.cluster.seed.cell;
-        let pairs = match self.cluster.mode {
-            ColoringMode::OneDigit => {
-                "follow one digit through the rows, columns and boxes where it has just two places"
-            }
-            ColoringMode::AllDigits => {
-                "follow the cells with two candidates and the digits with two places"
-            }
-        };
+        let named = Role::Focus.cue(start);
         story
-            .nudge(format!("From {}, {pairs}.", Role::Focus.cue(start)))
+            .nudge(match self.cluster.mode {
+                ColoringMode::OneDigit => tr!("coloring-nudge", start = named),
+                ColoringMode::AllDigits => tr!("coloring-medusa-nudge", start = named),
+            })
             .paint(start, Role::Focus);
         let goal = match self.finding {
-            Finding::Trapped => "look for a candidate that both colors rule out",
+            Finding::Trapped => tr!("coloring-trapped-goal"),
             Finding::Clash(_) | Finding::Emptied(_) => {
-                "show that one color leads to a contradiction"
+                tr!("coloring-clash-goal")
             }
         };
         self.cluster.explain_idea(goal, story);
@@ -262,7 +268,7 @@ impl Pattern for Coloring {
             Finding::Emptied(cell) => self.explain_emptied(position, cell, story),
         }
         let [first, _] = ClusterColor::FIRST;
-        let reason = format!("So all of {first} is false.");
+        let reason = tr!("coloring-false", first);
         story.conclude(reason, effect);
     }
 }

@@ -3,10 +3,11 @@
 //! The box can hold the digit only once, so it can serve both lines only at their crossing, the *corner*. So the digit
 //! is in the corner or in one of those two spots, the *wings*.
 
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Houses, words};
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Text};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -78,30 +79,33 @@ impl Firework {
         let (corner, wings, digits) = (self.corner, self.wings, self.digits);
         let lines = corner.lines();
         let block = position.box_of(corner);
-        let noun = block.kind().noun(1);
+        let noun = block.kind().noun();
         story
-            .frame(format!(
-                "{} cross at {corner}, in {block}. Outside that \
-                 {noun}, they can have {} only in {}.",
-                Role::Base.cue(lines),
-                role.cue(digits),
-                Role::Focus.cue(wings)
+            .frame(tr!(
+                "fireworks-cross",
+                lines = Role::Base.cue(lines),
+                corner,
+                block,
+                noun,
+                digits = role.cue(digits),
+                wings = Role::Focus.cue(wings)
             ))
             .clear()
             .paint(position.cells(lines), Role::Base)
             .paint(wings, Role::Focus)
             .mark(position.among(lines, digits), role);
         story
-            .frame(format!(
-                "If one of those digits is in neither cell, both lines need it inside \
-                 {block}. A {noun} holds it only once, so it is in {}, the one cell on both \
-                 lines.",
-                Role::Focus.tint(corner)
+            .frame(tr!(
+                "fireworks-corner",
+                block,
+                noun,
+                corner = Role::Focus.tint(corner)
             ))
             .paint(corner, Role::Focus);
-        story.frame(format!(
-            "So each of {digits} is in {}.",
-            words::or(self.cells())
+        story.frame(tr!(
+            "fireworks-places",
+            digits,
+            cells = text::or(self.cells())
         ));
     }
 }
@@ -133,18 +137,13 @@ impl Pattern for FireworkSet {
         self.0.len()
     }
 
-    fn name(&self) -> Option<String> {
-        let size = if self.0.len() == 1 {
-            "Triple"
-        } else {
-            "Quadruple"
-        };
-        Some(format!("{size} Fireworks"))
+    fn name(&self) -> Option<Text> {
+        Some(tr!("fireworks-name", count = self.0.len()))
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
         let describe = |firework: &Firework| notation::holding(firework.digits, firework.cells());
-        words::join(self.0.iter().map(describe), " + ")
+        text::join(self.0.iter().map(describe), " + ")
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -155,26 +154,17 @@ impl Pattern for FireworkSet {
             .collect();
         let cells: Cells = self.0.iter().map(|firework| firework.cells()).collect();
         story
-            .nudge(format!(
-                "Follow {} out of a box where they cross. Several digits escape to the same cells.",
-                Role::Base.cue(lines)
-            ))
+            .nudge(tr!("fireworks-nudge", lines = Role::Base.cue(lines)))
             .paint(position.cells(lines), Role::Base);
-        let count = words::number(cells.len());
+        let count = cells.len();
         let digits: Digits = self.0.iter().map(|firework| firework.digits).collect();
         story
-            .frame(format!(
-                "The idea: each of {digits} has to be in one of {}, which \
-                 leaves those cells no room for another digit.",
-                Role::Focus.cue(format_args!("these {count} cells"))
-            ))
+            .frame(tr!("fireworks-idea", digits, count))
             .paint(cells, Role::Focus);
         for (firework, role) in self.0.iter().zip([Role::Second, Role::Fin]) {
             firework.explain(position, role, story);
         }
-        let reason = format!(
-            "That is {count} digits for the {count} cells {cells}, so those cells hold nothing else."
-        );
+        let reason = tr!("fireworks-reason", count, cells);
         story.conclude(reason, effect).paint(cells, Role::Focus);
     }
 }

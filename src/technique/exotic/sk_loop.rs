@@ -1,10 +1,11 @@
 //! SK Loop. Four lines and four boxes form a ring. Together they can supply only just enough digits to fill the cells
 //! where neighbors in the ring overlap, so none of those digits can go elsewhere in its house.
 
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Noun, Text, ToText};
 
 /// Four lines and four boxes.
 const LINKS: usize = 8;
@@ -119,39 +120,44 @@ impl Ring {
         let mut counted = Candidates::NONE;
         for (line, digits) in [self.link(place - 1), self.link(place + 1)] {
             let arm = self.cells & position.cells(block) & position.cells(line);
-            lines.push(format!(
-                "{arm} {} only {}. Count {} with {line}.",
-                words::agree(arm.len(), "has", "have"),
-                position.digits_in(arm),
-                WITH_LINE.tint(digits)
+            lines.push(tr!(
+                "sk-loop-arm",
+                arm,
+                digits = position.digits_in(arm),
+                counted = WITH_LINE.tint(digits),
+                line
             ));
             counted |= position.among(arm, digits);
         }
-        lines.push(format!(
-            "Count the rest, {}, with {block}.",
-            WITH_BOX.tint(own)
-        ));
+        lines.push(tr!("sk-loop-rest", digits = WITH_BOX.tint(own), block));
         let in_box = position.among(self.cells & position.cells(block), own);
-        let frame = story.frame(lines.join("\n"));
+        let frame = story.frame(Text::join(lines, "\n"));
         frame.mark(counted, WITH_LINE).mark(in_box, WITH_BOX);
     }
 
     /// Adds a frame that counts the digits which the ring can get from `houses`, and returns that count.
-    fn explain_supply(&self, houses: Houses, noun: &str, role: Role, story: &mut Story) -> usize {
+    fn explain_supply(&self, houses: Houses, noun: Noun, role: Role, story: &mut Story) -> usize {
         let mut lines = Vec::new();
         let mut supply = 0;
         for &(house, digits) in &self.links {
             if houses.contains(house) {
-                lines.push(format!("{house}: {digits}."));
+                lines.push(tr!(
+                    "labelled",
+                    label = house.to_text().without_article(),
+                    value = digits
+                ));
                 supply += digits.len();
             }
         }
-        story.frame(format!(
-            "A {noun} holds a digit only once, so {} fill at most {} cells.\n{}",
-            role.cue(format_args!("the digits counted with a {noun}")),
-            words::number(supply),
-            lines.join("\n")
-        ));
+        story.frame(
+            tr!(
+                "sk-loop-supply",
+                noun,
+                digits = role.cue(tr!("sk-loop-counted", noun)),
+                supply
+            )
+            .line(Text::join(lines, "\n")),
+        );
         supply
     }
 
@@ -163,12 +169,13 @@ impl Ring {
         });
         if let Some((house, _)) = holder {
             story
-                .frame(format!(
-                    "Suppose {} were {digit}. Then {house} could not give its {digit} to the \
-                     ring, which would have {} digits for {} cells: a contradiction.",
-                    Role::Target.cue(cell),
-                    self.cells.len() - 1,
-                    self.cells.len()
+                .frame(tr!(
+                    "sk-loop-trial",
+                    cell = Role::Target.cue(cell),
+                    digit,
+                    house,
+                    digit_count = self.cells.len() - 1,
+                    cell_count = self.cells.len()
                 ))
                 .paint(cell, Role::Target)
                 .mark(victim, Role::On);
@@ -193,41 +200,31 @@ impl Pattern for Ring {
             notation::either(digits, next_digits, cells)
         };
         let overlaps = (0..self.links.len()).map(overlap);
-        format!("{} loop", words::join(overlaps, "-"))
+        format!("{} loop", text::join(overlaps, "-"))
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cells = self.cells;
-        let count = words::number(cells.len());
+        let count = cells.len();
         let blocks = position.houses_across(cells) & Houses::BOXES;
-        let named = Role::Focus.cue(format_args!("{count} cells"));
+
         story
-            .nudge(format!(
-                "{named} in {blocks} form a ring. Count the digits that could fill them."
-            ))
+            .nudge(tr!("sk-loop-nudge", count, blocks))
             .paint(cells, Role::Focus);
-        story.open(format!(
-            "{named} in {blocks} form a ring.\nThe idea: its four lines and four boxes \
-             have only just enough digits to fill it, and cannot spare one."
-        ));
+        story.open(tr!("sk-loop-idea", count, blocks));
         for (place, &(house, _)) in self.links.iter().enumerate() {
             if blocks.contains(house) {
                 self.explain_box(position, place, story);
             }
         }
-        let from_lines = self.explain_supply(Houses::LINES, "line", WITH_LINE, story);
-        let from_boxes = self.explain_supply(Houses::BOXES, "box", WITH_BOX, story);
-        story.frame(format!(
-            "The ring has no other candidates, and {from_lines} + \
-             {from_boxes} is only just enough for its {count} cells."
-        ));
-        story.gist(format!(
-            "The ring has only just enough digits for its {count} cells."
-        ));
+        let from_lines = self.explain_supply(Houses::LINES, Noun("line"), WITH_LINE, story);
+        let from_boxes = self.explain_supply(Houses::BOXES, Noun("box"), WITH_BOX, story);
+        story.frame(tr!("sk-loop-total", from_lines, from_boxes, count));
+        story.gist(tr!("sk-loop-gist", count));
         if let Some(victim) = effect.remove.iter().next() {
             self.explain_trial(position, victim, story);
         }
-        let reason = "So each of those lines and boxes has its counted digits in the ring, and nowhere else.";
+        let reason = tr!("sk-loop-reason");
         let frame = story.conclude(reason, effect);
         frame.paint(effect.remove.cells(), Role::Target);
     }

@@ -18,30 +18,12 @@ use super::Entry;
 use crate::step::Family::Fish;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Fish, "x-wing", "X-Wing", 32, lines::plain::<2>),
-    Entry::new(Fish, "swordfish", "Swordfish", 38, lines::plain::<3>),
-    Entry::new(Fish, "jellyfish", "Jellyfish", 52, lines::plain::<4>),
-    Entry::new(
-        Fish,
-        "finned-x-wing",
-        "Finned X-Wing",
-        43,
-        lines::finned::<2>,
-    ),
-    Entry::new(
-        Fish,
-        "finned-swordfish",
-        "Finned Swordfish",
-        55,
-        lines::finned::<3>,
-    ),
-    Entry::new(
-        Fish,
-        "finned-jellyfish",
-        "Finned Jellyfish",
-        60,
-        lines::finned::<4>,
-    ),
-    Entry::new(Fish, "franken-fish", "Franken Fish", 76, mixed::franken),
-    Entry::new(Fish, "mutant-fish", "Mutant Fish", 77, mixed::mutant),
+    Entry::new(Fish, "x-wing", 32, lines::plain::<2>),
+    Entry::new(Fish, "swordfish", 38, lines::plain::<3>),
+    Entry::new(Fish, "jellyfish", 52, lines::plain::<4>),
+    Entry::new(Fish, "finned-x-wing", 43, lines::finned::<2>),
+    Entry::new(Fish, "finned-swordfish", 55, lines::finned::<3>),
+    Entry::new(Fish, "finned-jellyfish", 60, lines::finned::<4>),
+    Entry::new(Fish, "franken-fish", 76, mixed::franken),
+    Entry::new(Fish, "mutant-fish", 77, mixed::mutant),
 ];

@@ -5,6 +5,7 @@ use crate::grid::{Cells, Digit, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Story, notation};
 use crate::technique::{Flow, GO_ON, Sink};
+use crate::text::Text;
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum FishKind {
@@ -80,11 +81,11 @@ impl Fish {
         self.base.filter(|line| spots_in(line).len() == 1)
     }
 
-    pub fn size_name(&self) -> &'static str {
+    pub fn size_name(&self) -> Text {
         match self.base.len() {
-            2 => "X-Wing",
-            3 => "Swordfish",
-            _ => "Jellyfish",
+            2 => tr!("technique-x-wing"),
+            3 => tr!("technique-swordfish"),
+            _ => tr!("technique-jellyfish"),
         }
     }
 
@@ -118,15 +119,20 @@ impl Pattern for Fish {
         self.base.len() * HOUSE_WEIGHT + self.fins.len() * FIN_WEIGHT + self.body.len()
     }
 
-    fn name(&self) -> Option<String> {
-        let fins = if self.fins.is_empty() { "" } else { "Finned " };
-        let (fins, kind) = match self.kind() {
-            FishKind::Plain if self.is_sashimi() => ("Sashimi ", ""),
-            FishKind::Plain => (fins, ""),
-            FishKind::Franken => (fins, "Franken "),
-            FishKind::Mutant => (fins, "Mutant "),
+    fn name(&self) -> Option<Text> {
+        let size = self.size_name();
+        let has_fins = !self.fins.is_empty();
+        let plain = match self.kind() {
+            FishKind::Plain if self.is_sashimi() => return Some(tr!("fish-sashimi-name", size)),
+            FishKind::Plain => size,
+            FishKind::Franken => tr!("fish-franken-name", size),
+            FishKind::Mutant => tr!("fish-mutant-name", size),
         };
-        Some(format!("{fins}{kind}{}", self.size_name()))
+        Some(if has_fins {
+            tr!("fish-finned-name", fish = plain)
+        } else {
+            plain
+        })
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {

@@ -2,10 +2,11 @@
 
 use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
-use crate::grid::{Candidate, Cell, Cells, words};
+use crate::grid::{Candidate, Cell, Cells};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
 use crate::technique::phrases::home;
+use crate::text::{self, Text, ToText};
 
 pub(super) fn explain(fish: &Fish, position: &Position, effect: &Effect, story: &mut Story) {
     let victims = effect.remove.cells();
@@ -40,14 +41,19 @@ impl Fish {
     }
 
     /// "r1c1 and r6c6, or r1c6 and r6c1": the possible placements of an X-Wing.
-    fn x_wing_ways(&self) -> Option<String> {
+    fn x_wing_ways(&self) -> Option<Text> {
         if self.kind() != FishKind::Plain || self.base.len() != 2 {
             return None;
         }
         let ways = self.diagonals();
         // An X-Wing with no fin is explained as a choice between its diagonals, so it needs both.
         let least = if self.fins.is_empty() { 2 } else { 1 };
-        (ways.len() >= least).then(|| words::join(ways, ", or "))
+        (ways.len() >= least).then(|| {
+            ways.iter()
+                .map(ToText::to_text)
+                .reduce(|one, other| tr!("fish-either-diagonal", one, other))
+                .unwrap_or_default()
+        })
     }
 
     /// The pairs of the body's cells that share no row or column.
@@ -60,16 +66,15 @@ impl Fish {
 
     fn nudge(&self, position: &Position, story: &mut Story) {
         let named = Role::Base.cue(self.base);
-        let count = words::number(self.base.len());
-        let all = if self.fins.is_empty() {
-            "all"
-        } else {
-            "nearly all"
-        };
+        let count = self.base.len();
+        let has_fins = !self.fins.is_empty();
         story
-            .nudge(format!(
-                "In {named}, {all} the places for one digit line up in {count} {}.",
-                plural(self.cover)
+            .nudge(tr!(
+                "fish-nudge",
+                base = named,
+                has_fins,
+                count,
+                noun = plural(self.cover)
             ))
             .paint(position.cells(self.base), Role::Base);
     }
@@ -77,23 +82,23 @@ impl Fish {
     fn explain_idea(&self, tried: Cell, story: &mut Story) {
         let needed = self.digit.with_article();
         story
-            .open(format!(
-                "The idea is a count: {} {} each need {needed}, and {needed} \
-                 in {} would leave too little room for them.",
-                words::number(self.base.len()),
-                plural(self.base),
-                Role::Target.cue(tried)
+            .open(tr!(
+                "fish-idea",
+                count = self.base.len(),
+                noun = plural(self.base),
+                needed,
+                tried = Role::Target.cue(tried)
             ))
             .paint(tried, Role::Target);
     }
 
     fn explain_base(&self, position: &Position, story: &mut Story) {
         story
-            .frame(format!(
-                "{} each need {}, and have only these places for it.\n{}",
-                Role::Base.cue(self.base),
-                self.digit.with_article(),
-                places(position, self.base, self.spots())
+            .frame(tr!(
+                "fish-base",
+                base = Role::Base.cue(self.base),
+                digit = self.digit,
+                places = places(position, self.base, self.spots())
             ))
             .clear()
             .paint(position.cells(self.base), Role::Base)
@@ -103,29 +108,29 @@ impl Fish {
     fn explain_cover(&self, position: &Position, story: &mut Story) {
         let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let named = Role::Focus.cue(cover);
-        let count = words::number(cover.len());
+        let count = cover.len();
         let fin = Role::Fin.cue(fins);
-        let called = words::agree(fins.len(), "is called a fin", "are called fins");
         let inner = self.inner_fins(position);
         let text = if fins.is_empty() {
-            format!(
-                "All of those places line up in {named}. That is just \
-                 {count} {}, for {count} {digit}s.",
-                plural(cover)
+            tr!(
+                "fish-cover",
+                cover = named,
+                count,
+                noun = plural(cover),
+                digit
             )
         } else if inner.is_empty() {
-            format!("Those places lie in {named}, except for {fin}, which {called}.")
+            tr!("fish-cover-with-fins", cover = named, fin)
         } else {
             let serves = |cell: Cell| {
                 let houses = self.base & position.houses_of(cell);
-                format!(
-                    "{} in {cell} would serve {houses} at once, and spoil the count.",
-                    digit.with_article()
-                )
+                tr!("fish-inner-fin", digit, cell, houses)
             };
-            format!(
-                "Set aside {fin}, which {called}. {}\nThe other places all lie in {named}.",
-                words::join(inner.iter().map(serves), " ")
+            tr!(
+                "fish-set-aside",
+                fin,
+                reasons = Text::join(inner.iter().map(serves), " "),
+                cover = named
             )
         };
         story
@@ -134,43 +139,28 @@ impl Fish {
             .highlight(position.among(fins, digit), Role::Fin);
     }
 
-    fn gist(&self) -> String {
+    fn gist(&self) -> Text {
         let (digit, base, cover) = (self.digit, self.base, self.cover);
-        let but = match self.fins.len() {
-            0 => "",
-            1 => ", fin aside",
-            _ => ", fins aside",
-        };
+        let fins = self.fins.len();
         match self.kind() {
-            FishKind::Plain => format!("The {digit}s of {base} lie in {cover}{but}."),
+            FishKind::Plain => tr!("fish-gist", digit, base, cover, fins),
             _ => {
-                let count = words::number(base.len());
-                format!(
-                    "{count} houses need {}, and get it in {count} others{but}.",
-                    digit.with_article()
-                )
+                let count = base.len();
+                tr!("fish-mixed-gist", count, digit, fins)
             }
         }
     }
 
     fn explain_sashimi(&self, story: &mut Story) {
         if let Some(house) = self.thin_houses().first() {
-            story.frame(format!(
-                "Without the {}, {house} would have just one place left. Such a \
-                 fish is called sashimi, and it works the same way.",
-                words::agree(self.fins.len(), "fin", "fins")
-            ));
+            story.frame(tr!("fish-sashimi", count = self.fins.len(), house));
         }
     }
 
-    fn explain_x_wing(&self, position: &Position, ways: &str, effect: &Effect, story: &mut Story) {
+    fn explain_x_wing(&self, position: &Position, ways: &Text, effect: &Effect, story: &mut Story) {
         let (digit, base, cover) = (self.digit, self.base, self.cover);
         let frame = story
-            .frame(format!(
-                "The two {digit}s cannot share a {}, so they take opposite {}: either {ways}.",
-                singular(cover),
-                Role::Focus.tint("corners")
-            ))
+            .frame(tr!("fish-corners", digit, noun = singular(cover), ways))
             .mark(position.among(self.body, digit), Role::Focus);
         for diagonal in self.diagonals() {
             if let Some(ends) = diagonal.first().zip(diagonal.iter().last()) {
@@ -179,40 +169,42 @@ impl Fish {
             }
         }
         let named = Role::Focus.cue(cover);
-        let reason =
-            format!("Either way, {named} get their {digit}s from {base}, and cannot have another.");
+        let reason = tr!("fish-x-wing-reason", cover = named, digit, base);
         story.conclude(reason, effect);
     }
 
     fn explain_finned_x_wing(
         &self,
         position: &Position,
-        ways: &str,
+        ways: &Text,
         effect: &Effect,
         story: &mut Story,
     ) {
         let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let victims = effect.remove.cells();
-        let no_fin = words::agree(fins.len(), "the fin is not", "no fin is");
         story
-            .frame(format!(
-                "If {no_fin} {digit}, the two {digit}s take different {}: \
-                 {ways}. That leaves no {digit} in {} for {}.",
-                plural(cover),
-                cover & position.houses_across(victims),
-                Role::Target.cue(words::or(victims))
+            .frame(tr!(
+                "fish-no-fin",
+                count = fins.len(),
+                digit,
+                noun = plural(cover),
+                ways,
+                houses = cover & position.houses_across(victims),
+                victims = Role::Target.cue(text::or(victims))
             ))
             .paint(victims, Role::Target);
         let how = position.rules().peer_note(victims, fins);
         let through = match home(position, fins | victims) {
-            Some(unit) => format!("in {unit} with {}", every_fin(fins)),
-            None => format!("in sight of {}{how}", every_fin(fins)),
+            Some(unit) => tr!("fish-fin-in-unit", unit, fins = every_fin(fins)),
+            None => tr!("fish-fin-in-sight", fins = every_fin(fins), how),
         };
-        story.frame(format!(
-            "If {} fin is {digit}, then {} cannot be {digit} either, being {through}.",
-            words::agree(fins.len(), "the", "a"),
-            Role::Target.cue(victims)
+        story.frame(tr!(
+            "fish-with-fin",
+            count = fins.len(),
+            digit,
+            victims = Role::Target.cue(victims),
+            through
         ));
-        story.conclude("Fin or no fin, the result is the same.", effect);
+        story.conclude(tr!("fish-finned-reason"), effect);
     }
 }

@@ -73,7 +73,7 @@ fn mixed_fish_rest_on_their_own_kinds_of_house() {
         "Finned Franken Swordfish (7.6): remove 2 from r7c9"
     );
     assert!(
-        mutant.name().contains("Mutant") && mutant.basis().len() <= 4,
+        mutant.name().to_string().contains("Mutant") && mutant.basis().len() <= 4,
         "{mutant:?}"
     );
 }

@@ -2,9 +2,10 @@
 
 use super::pattern::{Fish, FishKind};
 use super::phrases::{every_fin, places, plural, singular};
-use crate::grid::{Candidate, Candidates, Cell, Cells, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
+use crate::text;
 
 impl Fish {
     /// Supposes the digit in the victim `tried`, and goes on to the conclusion.
@@ -25,26 +26,27 @@ impl Fish {
     /// Says what a fish of rows and columns rules out, ahead of the trial that shows it.
     fn explain_claim(&self, position: &Position, victims: Cells, story: &mut Story) {
         let (digit, cover, body) = (self.digit, self.cover, self.body);
-        let count = words::number(cover.len());
+        let count = cover.len();
         if self.fins.is_empty() {
-            let corners = format!("these {} corners", words::number(body.len()));
             story
-                .frame(format!(
-                    "The {count} {digit}s go in {count} of {}. No two can \
-                     share a {}, so they need all {count} {}.",
-                    Role::Focus.tint(corners),
-                    singular(cover),
-                    plural(cover)
+                .frame(tr!(
+                    "fish-claim",
+                    count,
+                    digit,
+                    corners = body.len(),
+                    noun = singular(cover),
+                    nouns = plural(cover)
                 ))
                 .mark(position.among(body, digit), Role::Focus);
         } else {
             story
-                .frame(format!(
-                    "A plain {} would clear the other {digit}s from {cover}. This \
-                     one clears only those that also see {}: {}.",
-                    self.size_name(),
-                    every_fin(self.fins),
-                    Role::Target.cue(victims)
+                .frame(tr!(
+                    "fish-finned-claim",
+                    fish = self.size_name(),
+                    digit,
+                    cover,
+                    fins = every_fin(self.fins),
+                    victims = Role::Target.cue(victims)
                 ))
                 .paint(victims, Role::Target);
         }
@@ -56,17 +58,17 @@ impl Fish {
         let lost = self.spots() & position.peers(tried);
         let left = self.spots() - lost;
         let named = Role::Target.cue(tried);
-        let mut opening = format!("To see why, suppose {named} were {digit}.");
+        let mut opening = tr!("fish-trial", tried = named, digit);
         if !lost.is_empty() {
-            opening += &format!(" That rules out {}, which it sees.", Role::Off.cue(lost));
+            opening = opening.then(tr!("fish-trial-rules-out", lost = Role::Off.cue(lost)));
         }
         let starved = (base - position.houses_across(left)).first();
         let outcome = match starved {
-            Some(house) => format!("{house} then has no place for its {digit}: a contradiction."),
-            None => format!("These places are left.\n{}", places(position, base, left)),
+            Some(house) => tr!("fish-starved", house, digit),
+            None => tr!("fish-places-left", places = places(position, base, left)),
         };
         story
-            .frame(format!("{opening} {outcome}"))
+            .frame(opening.then(outcome))
             .paint(tried, Role::Target)
             .mark(Candidate::new(tried, digit), Role::On)
             .mark(position.among(lost, digit), Role::Off);
@@ -80,19 +82,18 @@ impl Fish {
         let Self { digit, base, .. } = *self;
         let room = self.cover & position.houses_across(left);
         let named = Role::Focus.cue(room);
-        let needed = words::number(base.len());
-        let ending = words::agree(room.len(), "", "s");
-        let fitting = format!("{} {digit}{ending}", words::number(room.len()));
+        let needed = base.len();
+        let fitting = room.len();
         let text = if self.kind() == FishKind::Plain {
-            format!(
-                "Those places all lie in {named}, with room for only {fitting}. \
-                 But {base} need {needed}: a contradiction."
-            )
+            tr!("fish-shortage", room = named, fitting, digit, base, needed)
         } else {
-            format!(
-                "No place is on two of those lists, so {needed} {digit}s are needed. But they \
-                 all lie in {named}, with room for only {fitting}: a contradiction.\n{}",
-                places(position, room, left)
+            tr!(
+                "fish-mixed-shortage",
+                needed,
+                digit,
+                room = named,
+                fitting,
+                places = places(position, room, left)
             )
         };
         story
@@ -108,17 +109,18 @@ impl Fish {
     fn conclude_trial(&self, position: &Position, tried: Cell, effect: &Effect, story: &mut Story) {
         let (digit, cover, fins) = (self.digit, self.cover, self.fins);
         let others = effect.remove.cells() - tried;
-        let mut reason = format!("So {tried} is not {digit}.");
+        let mut reason = tr!("blocked-way-not", cell = tried, digit);
         if !others.is_empty() {
-            reason += &format!(
-                " The same count fails for {others}: {} there would use up {}",
-                digit.with_article(),
-                Role::Focus.cue(words::or(cover & position.houses_across(others)))
-            );
-            if !fins.is_empty() {
-                reason += &format!(", and rule out {}", Role::Fin.cue(every_fin(self.fins)));
-            }
-            reason.push('.');
+            let houses = Role::Focus.cue(text::or(cover & position.houses_across(others)));
+            let named = Role::Fin.cue(every_fin(fins));
+            reason = reason.then(tr!(
+                "fish-others",
+                others,
+                digit,
+                houses,
+                has_fins = !fins.is_empty(),
+                fins = named
+            ));
         }
         story
             .conclude(reason, effect)

@@ -2,15 +2,16 @@
 
 use super::narration_context::{NarrationContext, contradiction, is, is_not};
 use super::trail::{Deduction, Inference};
-use crate::grid::{Candidate, Cells, words};
+use crate::grid::{Candidate, Cells};
 use crate::rules::{Propagator, Source};
+use crate::text::{self, Text};
 
 /// What the cells have lost, the rule, and what follows.
 pub(super) fn explain(
     context: &NarrationContext,
     propagator: &Propagator,
     inference: &Inference,
-) -> Vec<String> {
+) -> Vec<Text> {
     let Inference {
         deduction,
         premises,
@@ -27,40 +28,39 @@ pub(super) fn explain(
     let filled: Cells = known.iter().map(|placed| placed.cell).collect();
 
     let rule = match (propagator.pairs.first(), propagator.source) {
-        (Some(pair), source) => format!(
-            "Take {}: {}.",
-            propagator.cells,
-            position.rules().pair_rule(source, pair)
+        (Some(pair), source) => tr!(
+            "forcing-take-pair",
+            cells = propagator.cells,
+            rule = position.rules().pair_rule(source, pair)
         ),
-        (None, Source::Clue(place)) => format!("Take {}.", position.clues()[place]),
-        (None, Source::Neighbors) => String::new(),
+        (None, Source::Clue(place)) => tr!("forcing-take-clue", clue = position.clues()[place]),
+        (None, Source::Neighbors) => Text::EMPTY,
     };
-    let lead = if known.is_empty() {
-        "So".to_owned()
-    } else {
-        format!("With {},", words::and(&known))
+    let follows = |result: Text| match known.len() {
+        0 => tr!("so", clause = result),
+        _ => tr!("forcing-with", known = text::and(&known), result),
     };
     let result = match deduction {
-        Deduction::Place(placed, _) => format!("{lead} {}.", is(placed)),
-        Deduction::Fail(_) if known.is_empty() => contradiction("no digits fit there"),
-        Deduction::Fail(_) if filled == propagator.cells => contradiction(&format!(
-            "they hold {}",
-            words::and(known.iter().map(|placed| placed.digit))
+        Deduction::Place(placed, _) => follows(is(placed)),
+        Deduction::Fail(_) if known.is_empty() => contradiction(tr!("forcing-nothing-fits")),
+        Deduction::Fail(_) if filled == propagator.cells => contradiction(tr!(
+            "forcing-they-hold",
+            digits = text::and(known.iter().map(|placed| placed.digit))
         )),
-        Deduction::Fail(_) => contradiction(&format!(
-            "nothing left in {} goes with {}",
-            propagator.cells - filled,
-            words::and(&known)
+        Deduction::Fail(_) => contradiction(tr!(
+            "forcing-no-partner",
+            cells = propagator.cells - filled,
+            known = text::and(&known)
         )),
         _ => {
             let verdicts = removes
                 .cells()
                 .iter()
                 .map(|cell| is_not(cell, removes.in_cell(cell)));
-            format!("{lead} {}.", words::join(verdicts, "; "))
+            follows(Text::join(verdicts, "; "))
         }
     };
     let mut paragraphs = context.losses(premises, propagator.cells - filled);
-    paragraphs.push(format!("{rule} {result}"));
+    paragraphs.push(rule.then(result));
     paragraphs
 }

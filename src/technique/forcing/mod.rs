@@ -47,32 +47,12 @@ use super::{Analysis, Entry, Flow, RatingPhase, Sink, TemplateEliminations};
 use crate::step::{Family, Step};
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Forcing, "nishio", "Nishio", NISHIO.0, nishio),
-    Entry::new(
-        Family::Forcing,
-        "cell-forcing",
-        "Cell Forcing Chains",
-        CHAINS.0,
-        cell_chains,
-    )
-    .in_phase(RatingPhase::Late),
-    Entry::new(
-        Family::Forcing,
-        "house-forcing",
-        "House Forcing Chains",
-        CHAINS.0,
-        house_chains,
-    )
-    .in_phase(RatingPhase::Late),
-    Entry::new(Family::Forcing, "forcing-net", "Forcing Net", NET.0, nets)
-        .in_phase(RatingPhase::Early),
-    Entry::new(
-        Family::Forcing,
-        "nested-forcing",
-        "Nested Forcing",
-        NESTED.0,
-        nested::find,
-    ),
+    Entry::new(Family::Forcing, "nishio", NISHIO.0, nishio),
+    Entry::new(Family::Forcing, "cell-forcing", CHAINS.0, cell_chains).in_phase(RatingPhase::Late),
+    Entry::new(Family::Forcing, "house-forcing", CHAINS.0, house_chains)
+        .in_phase(RatingPhase::Late),
+    Entry::new(Family::Forcing, "forcing-net", NET.0, nets).in_phase(RatingPhase::Early),
+    Entry::new(Family::Forcing, "nested-forcing", NESTED.0, nested::find),
 ];
 
 pub(crate) fn is_nested(step: &Step) -> bool {

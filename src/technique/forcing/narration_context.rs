@@ -2,10 +2,11 @@
 
 use super::constraint::Constraint;
 use super::trail::Need;
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::step::Role;
 use crate::technique::local::phrases::{any_of, group_by};
+use crate::text::{self, Text};
 
 /// What the reader has in view.
 pub(super) struct NarrationContext<'a> {
@@ -48,7 +49,7 @@ impl<'a> NarrationContext<'a> {
     }
 
     /// "the 5 in r1c1", for those of `digits` that a cell sees.
-    pub fn seen(&self, cell: Cell, digits: Digits) -> Option<String> {
+    pub fn seen(&self, cell: Cell, digits: Digits) -> Option<Text> {
         let mut seen = Vec::new();
         for digit in digits {
             if let Some(placed) = self.seen_from(Candidate::new(cell, digit)) {
@@ -57,14 +58,14 @@ impl<'a> NarrationContext<'a> {
                     .position
                     .rules()
                     .peer_note(cell.into(), placed.cell.into());
-                seen.push(format!("the {named} in {}{how}", placed.cell));
+                seen.push(tr!("forcing-seen", digit = named, cell = placed.cell, how));
             }
         }
-        (!seen.is_empty()).then(|| words::and(seen))
+        (!seen.is_empty()).then(|| text::and(seen))
     }
 
     /// What is left to each of `cells` that has lost some of `given`. Cells that fared alike share a sentence.
-    pub fn losses(&self, given: Candidates, cells: Cells) -> Vec<String> {
+    pub fn losses(&self, given: Candidates, cells: Cells) -> Vec<Text> {
         let outcome = |cell: Cell| {
             let lost = given.in_cell(cell);
             let gone = self.gone.in_cell(cell);
@@ -73,11 +74,11 @@ impl<'a> NarrationContext<'a> {
                 self.position.digits(cell) - lost - gone,
             )
         };
-        let sentence = |(alike, (seen, left)): (Cells, (Option<String>, Digits))| {
-            let (left, verb) = (any_of(left), words::agree(alike.len(), "sees", "see"));
+        let sentence = |(alike, (seen, left)): (Cells, (Option<Text>, Digits))| {
+            let left = any_of(left);
             match seen {
-                Some(seen) => format!("{alike} {verb} {seen}, and can now only be {left}."),
-                None => format!("{alike} can now only be {left}."),
+                Some(seen) => tr!("forcing-losses", cells = alike, seen, left),
+                None => tr!("forcing-now-only", cells = alike, left),
             }
         };
         group_by(given.cells() & cells, outcome)
@@ -105,24 +106,25 @@ impl<'a> NarrationContext<'a> {
 }
 
 /// "r1c1 is 5"
-pub(super) fn is(placed: Candidate) -> String {
-    Role::On.tint(format_args!("{} is {}", placed.cell, placed.digit))
+pub(super) fn is(placed: Candidate) -> Text {
+    Role::On.tint(tr!("cell-is", cell = placed.cell, digit = placed.digit))
 }
 
 /// Why `cells` lose a digit that must be in one of `spots`.
-pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: Digit) -> String {
-    let verb = words::agree(cells.len(), "sees", "see");
+pub(super) fn sees_them(position: &Position, cells: Cells, spots: Cells, digit: Digit) -> Text {
     let how = position.rules().peer_note(cells, spots);
-    format!(
-        "{} {verb} each of those places{how}, so cannot be {digit}.",
-        Role::Off.tint(cells)
+    tr!(
+        "forcing-sees-them",
+        cells = Role::Off.tint(cells),
+        how,
+        digit
     )
 }
 
-pub(super) fn contradiction(what: &str) -> String {
-    format!("{}: {what}.", Role::Fin.tint("contradiction"))
+pub(super) fn contradiction(what: Text) -> Text {
+    tr!("forcing-contradiction", what)
 }
 
-pub(super) fn is_not(cell: Cell, digits: Digits) -> String {
-    Role::Off.tint(format_args!("{cell} is not {}", any_of(digits)))
+pub(super) fn is_not(cell: Cell, digits: Digits) -> Text {
+    Role::Off.tint(tr!("cells-are-not", cells = cell, digit = any_of(digits)))
 }

@@ -7,10 +7,11 @@ use super::links::{MOST_LINKS, links_of};
 use super::narration_context::NarrationContext;
 use super::reason;
 use super::trail::{Deduction, Inference, Need, Supposition};
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
-use crate::step::{Frame, Link, Piece, Role, Story};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
+use crate::step::{Frame, Link, Role, Story};
 use crate::technique::local::phrases::any_of;
 use crate::technique::local::rule_of_45::RuleOf45;
+use crate::text::{self, Text};
 
 /// A frame takes another consequence only while it stays within so many words.
 const FRAME_WORDS: usize = 35;
@@ -18,10 +19,10 @@ const FRAME_WORDS: usize = 35;
 /// The frame being written.
 #[derive(Default)]
 struct PendingFrame {
-    paragraphs: Vec<String>,
+    paragraphs: Vec<Text>,
+    words: usize,
     focus: Cells,
     off: Candidates,
-    /// The cells of a need that has failed.
     broken: Cells,
 }
 
@@ -66,7 +67,7 @@ impl<'a> Narrator<'a> {
         }
     }
 
-    pub fn suppose(&mut self, supposition: Supposition, opening: &str) {
+    pub fn suppose(&mut self, supposition: Supposition, opening: impl Fn(Text) -> Text) {
         self.finish_frame();
         self.count += 1;
         self.open.push(OpenSupposition {
@@ -78,11 +79,11 @@ impl<'a> Narrator<'a> {
         });
         self.summarize_suppositions();
         let Supposition { cell, digits } = supposition;
-        let claim = Role::On.cue(format_args!("{cell} is {}", any_of(digits)));
-        let text = format!("{} {claim}.", words::capitalize(opening));
+        let claim = Role::On.cue(tr!("cell-is", cell, digit = any_of(digits)));
+        let text = opening(claim).capitalized();
         if let Some(candidate) = supposition.only() {
             let label = self.place(candidate);
-            self.write(label + &text, Cells::NONE, Candidates::NONE);
+            self.write(label.then(text), Cells::NONE, Candidates::NONE);
         } else {
             let others = self.context.position.among(cell, Digits::ALL - digits);
             self.write(text, Cells::NONE, others);
@@ -104,10 +105,14 @@ impl<'a> Narrator<'a> {
 
     fn summarize_suppositions(&mut self) {
         let claims = self.open.iter().map(|OpenSupposition { supposition, .. }| {
-            format!("{} is {}", supposition.cell, any_of(supposition.digits))
+            tr!(
+                "cell-is",
+                cell = supposition.cell,
+                digit = any_of(supposition.digits)
+            )
         });
         self.story
-            .gist(format!("Supposing that {}.", words::and(claims)));
+            .gist(tr!("forcing-supposing", claims = text::and(claims)));
     }
 
     pub fn infer(&mut self, inference: &Inference) {
@@ -127,7 +132,7 @@ impl<'a> Narrator<'a> {
             _ => None,
         };
         // A deduction that needs several frames starts on one of its own.
-        self.make_room(&sentences.join(" "));
+        self.make_room(&Text::join(&sentences, " "));
         self.links.extend(links_of(&self.context, inference));
         match inference.deduction {
             Deduction::Suppose(supposed) => self.suppose_inside(supposed),
@@ -152,22 +157,21 @@ impl<'a> Narrator<'a> {
     fn suppose_inside(&mut self, supposed: Supposition) {
         let inner = self.count + 1;
         let outer = self.trial();
-        let opening = format!("trial {inner}, inside trial {outer}: also suppose");
-        self.suppose(supposed, &opening);
+        self.suppose(supposed, |claim| {
+            tr!("forcing-inner-trial", inner, outer, claim)
+        });
     }
 
     fn reject(&mut self, supposed: Supposition) {
         let inner = self.trial();
         self.close();
         let outer = self.trial();
-        let verdict = Role::Off.cue(format_args!(
-            "{} is not {}",
-            supposed.cell,
-            any_of(supposed.digits)
+        let verdict = Role::Off.cue(tr!(
+            "cells-are-not",
+            cells = supposed.cell,
+            digit = any_of(supposed.digits)
         ));
-        let text = format!(
-            "Trial {inner} has failed, so undo its steps. Back in trial {outer}, we now know that {verdict}."
-        );
+        let text = tr!("forcing-trial-failed", inner, outer, verdict);
         self.write(text, Cells::NONE, supposed.candidates());
     }
 
@@ -175,7 +179,7 @@ impl<'a> Narrator<'a> {
     fn write_placement(
         &mut self,
         placed: Candidate,
-        mut paragraphs: Vec<String>,
+        mut paragraphs: Vec<Text>,
         focus: Cells,
         off: Candidates,
     ) {
@@ -183,10 +187,10 @@ impl<'a> Narrator<'a> {
         self.write_all(paragraphs, focus, off);
         self.make_room(&last);
         let label = self.place(placed);
-        self.add(label + &words::capitalize(&last), focus, off);
+        self.add(label.then(last.capitalized()), focus, off);
     }
 
-    fn write_all(&mut self, paragraphs: Vec<String>, focus: Cells, off: Candidates) {
+    fn write_all(&mut self, paragraphs: Vec<Text>, focus: Cells, off: Candidates) {
         for paragraph in paragraphs {
             self.write(paragraph, focus, off);
         }
@@ -208,40 +212,34 @@ impl<'a> Narrator<'a> {
         let mut aside = Story::default();
         RuleOf45::new(leftover, self.context.position).explain(self.context.position, &mut aside);
         if let Some(first) = aside.frames.first_mut() {
-            let notice = "An aside that holds in any case. ".to_owned();
-            first.text.0.insert(0, Piece::Words(notice, None));
+            first.text = tr!("forcing-aside").then(&first.text);
         }
         self.story.append(aside);
     }
 
     /// Takes a candidate as true, and returns its letter as the text shows it.
-    fn place(&mut self, candidate: Candidate) -> String {
+    fn place(&mut self, candidate: Candidate) -> Text {
         self.context.placed.push(candidate);
-        format!("({}) ", Frame::letter(self.context.placed.len() - 1))
+        format!("({})", Frame::letter(self.context.placed.len() - 1)).into()
     }
 
     pub fn link(&mut self, link: Link) {
         self.links.push(link);
     }
 
-    pub fn write(&mut self, paragraph: String, focus: Cells, off: Candidates) {
+    pub fn write(&mut self, paragraph: Text, focus: Cells, off: Candidates) {
         self.make_room(&paragraph);
         self.add(paragraph, focus, off);
     }
 
-    fn make_room(&mut self, paragraph: &str) {
-        let written = self
-            .pending
-            .paragraphs
-            .iter()
-            .flat_map(|text| text.split(' '))
-            .count();
-        if written + paragraph.split(' ').count() > FRAME_WORDS {
+    fn make_room(&mut self, paragraph: &Text) {
+        if self.pending.words + text::word_count(paragraph) > FRAME_WORDS {
             self.finish_frame();
         }
     }
 
-    fn add(&mut self, paragraph: String, focus: Cells, off: Candidates) {
+    fn add(&mut self, paragraph: Text, focus: Cells, off: Candidates) {
+        self.pending.words += text::word_count(&paragraph);
         self.pending.paragraphs.push(paragraph);
         self.pending.focus |= focus;
         self.pending.off |= off;
@@ -253,7 +251,10 @@ impl<'a> Narrator<'a> {
         if pending.paragraphs.is_empty() {
             return;
         }
-        let frame = self.story.frame(pending.paragraphs.join("\n")).clear();
+        let frame = self
+            .story
+            .frame(Text::join(pending.paragraphs, "\n"))
+            .clear();
         // A long proof shows only the links that are new.
         let first = if self.links.len() <= MOST_LINKS {
             0

@@ -2,11 +2,11 @@
 
 use super::proof::Proof;
 use super::trail::{Deduction, Inference, Need};
-use crate::grid::words;
 use crate::puzzle::Position;
 use crate::step::{Effect, notation};
 use crate::technique::Analysis;
 use crate::technique::chain::{Eureka, StrongLink, StrongLinkReason};
+use crate::text;
 
 /// A line is cut short at about so many characters.
 const LONGEST: usize = 200;
@@ -20,7 +20,7 @@ pub(super) fn line(proof: &Proof, position: &Position) -> String {
     let branches = proof
         .branches()
         .map(|branch| eureka(&position, branch).unwrap_or_else(|| implications(proof, branch)));
-    let mut line = words::join(branches, " || ");
+    let mut line = text::join(branches, " || ");
     if line.len() > LONGEST {
         // Not in the middle of a cell's name.
         let end = line[..LONGEST].rfind(['(', ' ']).unwrap_or(LONGEST);
@@ -80,7 +80,7 @@ fn implications(proof: &Proof, inferences: &[Inference]) -> String {
 fn outcome(proof: &Proof, inference: &Inference) -> String {
     match inference.deduction {
         Deduction::Suppose(supposed) => {
-            format!("{}={}", supposed.cell, words::join(supposed.digits, "|"))
+            format!("{}={}", supposed.cell, text::join(supposed.digits, "|"))
         }
         Deduction::Place(placed, _) => format!("{}={}", placed.cell, placed.digit),
         Deduction::Confine(..) | Deduction::Narrow(_) => {

@@ -5,6 +5,7 @@ use super::proof::Proof;
 use super::{notation, ratings, story};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story, extend_unique};
+use crate::text::Text;
 
 impl Pattern for Proof {
     fn basis(&self, position: &Position) -> Vec<Fact> {
@@ -35,7 +36,7 @@ impl Pattern for Proof {
         self.length()
     }
 
-    fn outline(&self) -> Option<String> {
+    fn outline(&self) -> Option<Text> {
         Some(story::outline(self))
     }
 

@@ -6,11 +6,12 @@ use super::narration_context::NarrationContext;
 use super::narrator::Narrator;
 use super::proof::Proof;
 use super::trail::{Deduction, Inference, Need, Supposition};
-use crate::grid::{Candidate, Candidates, Cells, words};
+use crate::grid::{Candidate, Candidates, Cells};
 use crate::puzzle::Position;
 use crate::rules::{Propagator, Source};
 use crate::step::{Effect, Frame, Link, Role, Story};
 use crate::technique::local::phrases::any_of;
+use crate::text::{self, Text};
 
 pub(super) fn explain(proof: &Proof, position: &Position, effect: &Effect, story: &mut Story) {
     let narrator = Narrator::new(NarrationContext::new(position, &proof.constraints), story);
@@ -21,7 +22,7 @@ pub(super) fn explain(proof: &Proof, position: &Position, effect: &Effect, story
 }
 
 /// Says how many steps a proof has, and names a few things that it shows on its way.
-pub(super) fn outline(proof: &Proof) -> String {
+pub(super) fn outline(proof: &Proof) -> Text {
     const MOST_NAMED: usize = 5;
 
     let (mut depth, mut trials) = (0, 0);
@@ -31,11 +32,15 @@ pub(super) fn outline(proof: &Proof) -> String {
             Deduction::Suppose(_) if proof.cases.is_none() => depth += 1,
             Deduction::Reject(supposed) => {
                 (depth, trials) = (depth - 1, trials + 1);
-                let landmark = format!("{} cannot be {}", supposed.cell, any_of(supposed.digits));
+                let landmark = tr!(
+                    "cannot-be",
+                    cells = supposed.cell,
+                    digits = any_of(supposed.digits)
+                );
                 landmarks.extend((depth == 1).then_some(landmark));
             }
             Deduction::Place(placed, _) if depth == 1 && !proof.is_nested() => {
-                landmarks.push(format!("{} is {}", placed.cell, placed.digit));
+                landmarks.push(tr!("cell-is", cell = placed.cell, digit = placed.digit));
             }
             _ => {}
         }
@@ -45,23 +50,18 @@ pub(super) fn outline(proof: &Proof) -> String {
         landmarks.extend(proof.branches().filter_map(end_of_case));
     }
 
-    let mut text = format!("It has {} steps", proof.inferences.len());
-    if trials > 0 {
-        text += &format!(", and {}", words::count(trials, "trial"));
-        text += " within the first";
-    }
+    let length = tr!("forcing-length", trials, steps = proof.inferences.len());
     if proof.cases.is_none() && landmarks.len() > MOST_NAMED {
         landmarks.drain(MOST_NAMED - 1..landmarks.len() - 1);
-        landmarks[MOST_NAMED - 1].insert_str(0, "in the end ");
+        landmarks[MOST_NAMED - 1] = tr!("forcing-in-the-end", landmark = landmarks[MOST_NAMED - 1]);
     }
-    if !landmarks.is_empty() {
-        text += &format!(". On the way, {}", words::and(landmarks));
-    }
-    text + "."
+    length.then(
+        (!landmarks.is_empty()).then(|| tr!("forcing-landmarks", landmarks = text::and(landmarks))),
+    )
 }
 
 /// "1 in r2c3 leads to 4 in r8c5"
-fn end_of_case(branch: &[Inference]) -> Option<String> {
+fn end_of_case(branch: &[Inference]) -> Option<Text> {
     let Deduction::Suppose(supposed) = branch.first()?.deduction else {
         return None;
     };
@@ -69,8 +69,8 @@ fn end_of_case(branch: &[Inference]) -> Option<String> {
         Deduction::Place(placed, _) => Some(placed),
         _ => None,
     })?;
-    let digits = words::or(supposed.digits);
-    Some(format!("{digits} in {} leads to {last}", supposed.cell))
+    let digits = text::or(supposed.digits);
+    Some(tr!("forcing-leads-to", digits, cell = supposed.cell, last))
 }
 
 fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect) {
@@ -85,23 +85,26 @@ fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect)
     };
     introduce_trial(&mut narrator, proof, supposed, broken);
 
-    let opening = if proof.is_nested() {
-        "trial 1: suppose"
-    } else {
-        "suppose"
+    let is_nested = proof.is_nested();
+    let opening = |claim| {
+        if is_nested {
+            tr!("forcing-first-trial", claim)
+        } else {
+            tr!("suppose", claim)
+        }
     };
     narrator.suppose(supposed, opening);
     for inference in rest {
         narrator.infer(inference);
     }
 
-    let why = if proof.is_nested() {
-        "That contradiction rests on trial 1 alone"
-    } else {
-        "Every step was forced"
-    };
     let cell = supposed.cell;
-    let reason = format!("{why}, so {cell} cannot be {}.", any_of(supposed.digits));
+    let reason = tr!(
+        "forcing-refuted",
+        is_nested,
+        cell,
+        digits = any_of(supposed.digits)
+    );
     narrator
         .story
         .gist(idea(&narrator.context, supposed, broken));
@@ -112,71 +115,74 @@ fn explain_contradiction(mut narrator: Narrator, proof: &Proof, effect: &Effect)
 fn introduce_trial(narrator: &mut Narrator, proof: &Proof, supposed: Supposition, broken: Need) {
     let cell = supposed.cell;
     let named = Role::Base.cue(cell);
-    let follow = advice(proof, supposed);
+
     narrator
         .story
-        .nudge(format!("Try out a candidate of {named} and {follow}."))
+        .nudge(advice(proof, supposed, named))
         .paint(cell, Role::Base);
 
     let idea = idea(&narrator.context, supposed, broken);
     narrator
         .story
-        .frame(format!("The idea: {idea}"))
+        .frame(tr!("forcing-idea", idea))
         .paint(narrator.context.cells_of(broken), Role::Fin)
         .paint(cell, Role::Base)
         .mark(supposed.candidates(), Role::On);
 }
 
-fn idea(context: &NarrationContext, supposed: Supposition, broken: Need) -> String {
+fn idea(context: &NarrationContext, supposed: Supposition, broken: Need) -> Text {
     let named = Role::Base.cue(supposed.cell);
-    format!(
-        "if {named} were {}, {}.",
-        any_of(supposed.digits),
-        describe_failure(context, broken)
+    tr!(
+        "forcing-would-fail",
+        cell = named,
+        digits = any_of(supposed.digits),
+        failure = describe_failure(context, broken)
     )
 }
 
 /// How to go on from a supposition.
-fn advice(proof: &Proof, supposed: Supposition) -> &'static str {
+fn advice(proof: &Proof, supposed: Supposition, cell: Text) -> Text {
     let is_of_that_digit =
         |need: &Need| matches!(need, Need::House(_, digit) if supposed.digits == (*digit).into());
     if proof.is_nested() {
-        "follow what it forces. You will need further trials inside the first"
+        tr!("forcing-nested-nudge", cell)
     } else if proof.needs().iter().all(is_of_that_digit) {
-        "follow where that same digit must go in other rows, columns and boxes"
+        tr!("forcing-digit-nudge", cell)
     } else {
-        "follow what it forces"
+        tr!("forcing-nudge", cell)
     }
 }
 
 /// What it would mean for a need to fail.
-fn describe_failure(context: &NarrationContext, need: Need) -> String {
+fn describe_failure(context: &NarrationContext, need: Need) -> Text {
     match need {
-        Need::Cell(cell) => format!("{} would have no digit left", Role::Fin.cue(cell)),
-        Need::House(house, digit) => format!(
-            "{} would have no place for {}",
-            Role::Fin.cue(house),
-            digit.with_article()
-        ),
+        Need::Cell(cell) => tr!("forcing-cell-fails", cell = Role::Fin.cue(cell)),
+        Need::House(house, digit) => {
+            tr!("forcing-house-fails", house = Role::Fin.cue(house), digit)
+        }
         Need::Constraint(rule) => match context.constraints[rule].kind {
             ConstraintKind::Sum(sum, Origin::Cage(cage)) => {
-                format!("{} could not make {}", Role::Fin.cue(cage), sum.total)
+                tr!(
+                    "forcing-sum-fails",
+                    cells = Role::Fin.cue(cage),
+                    total = sum.total
+                )
             }
-            ConstraintKind::Sum(sum, Origin::Found | Origin::Leftover(_)) => format!(
-                "{} could not make {}",
-                Role::Fin.cue(sum.formula()),
-                sum.total
+            ConstraintKind::Sum(sum, Origin::Found | Origin::Leftover(_)) => tr!(
+                "forcing-sum-fails",
+                cells = Role::Fin.cue(sum.formula()),
+                total = sum.total
             ),
             ConstraintKind::Sum(_, Origin::Clue(place))
             | ConstraintKind::Propagator(Propagator {
                 source: Source::Clue(place),
                 ..
-            }) => format!(
-                "{} could not be filled",
-                Role::Fin.cue(&context.position.clues()[place])
+            }) => tr!(
+                "forcing-clue-fails",
+                clue = Role::Fin.cue(&context.position.clues()[place])
             ),
             ConstraintKind::Propagator(Propagator { cells, .. }) => {
-                format!("{} could not be neighbors", Role::Fin.cue(cells))
+                tr!("forcing-neighbors-fail", cells = Role::Fin.cue(cells))
             }
         },
     }
@@ -184,8 +190,8 @@ fn describe_failure(context: &NarrationContext, need: Need) -> String {
 
 fn explain_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Effect) {
     let outcome = match effect.place {
-        Some(placed) => format!("puts {placed}"),
-        None => format!("rules out {}", listed(effect)),
+        Some(placed) => tr!("forcing-puts", placed),
+        None => tr!("forcing-rules-out", removals = listed(effect)),
     };
     introduce_cases(&mut narrator, need, &outcome, effect);
 
@@ -193,8 +199,8 @@ fn explain_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Eff
     let mut ends = Candidates::NONE;
     let mut whole = Frame::default();
     for (branch, number) in proof.branches().zip(1..) {
-        let opening = format!("case {number} of {cases}: suppose");
-        if let Some(end) = explain_case(&mut narrator, &opening, branch, effect) {
+        let opening = |claim| tr!("forcing-case", number, cases, claim);
+        if let Some(end) = explain_case(&mut narrator, opening, branch, effect) {
             ends.insert(end);
         }
         if let Some(last) = narrator.story.frames.last() {
@@ -206,12 +212,16 @@ fn explain_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Eff
         whole.clear();
     }
 
-    let count = words::number(cases);
-    let reason = format!("One of the {count} cases must be true, and each {outcome}.");
+    let count = cases;
+    let reason = tr!("forcing-cases-reason", count, outcome);
     let ways = narrator.context.ways(need);
     narrator.story.gist(match ways.cells().only() {
-        Some(cell) => format!("{cell} must be {}.", words::or(ways.digits())),
-        None => format!("{} must be {}.", words::or(ways.cells()), ways.digits()),
+        Some(cell) => tr!("must-be", cells = cell, digits = text::or(ways.digits())),
+        None => tr!(
+            "pincers-gist",
+            ends = text::or(ways.cells()),
+            digit = ways.digits()
+        ),
     });
     let frame = narrator.story.conclude(reason, effect).clear();
     frame.candidates = whole.candidates;
@@ -224,35 +234,35 @@ fn explain_cases(mut narrator: Narrator, need: Need, proof: &Proof, effect: &Eff
 }
 
 /// The nudge, and the frame that says what the cases are and which `outcome` they share.
-fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &str, effect: &Effect) {
+fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &Text, effect: &Effect) {
     let cells = narrator.context.cells_of(need);
     let ways = narrator.context.ways(need);
     let advice;
     let choice;
     if let Need::House(house, digit) = need {
         let named = Role::Base.cue(house);
-        let places = words::or(ways.cells());
-        advice = format!("One digit has only a few places in {named}. Try each");
-        choice = format!("{named} needs {}, in {places}", digit.with_article());
+        let places = text::or(ways.cells());
+        advice = tr!("forcing-house-nudge", house = named);
+        choice = tr!("forcing-house-choice", house = named, digit, places);
     } else {
         let named = Role::Base.cue(cells);
-        advice = format!("Try each candidate of {named}");
-        choice = format!("{named} must be {}", words::or(ways.digits()));
+        advice = tr!("forcing-cell-nudge", cells = named);
+        choice = tr!(
+            "blossom-cell-stem",
+            cells = named,
+            digits = text::or(ways.digits())
+        );
     }
-    narrator
-        .story
-        .nudge(format!(
-            "{advice} in turn, and look for a result that they all share."
-        ))
-        .paint(cells, Role::Base);
+    narrator.story.nudge(advice).paint(cells, Role::Base);
 
     let role = effect.place.map_or(Role::Target, |_| Role::Focus);
     let concerned = (effect.remove | Candidates::from_iter(effect.place)).cells();
     narrator
         .story
-        .frame(format!(
-            "{choice}. The idea is to show that each case {}.",
-            role.cue(outcome)
+        .frame(tr!(
+            "forcing-cases-idea",
+            choice,
+            outcome = role.cue(outcome)
         ))
         .paint(cells, Role::Base)
         .paint(concerned, role)
@@ -262,7 +272,7 @@ fn introduce_cases(narrator: &mut Narrator, need: Need, outcome: &str, effect: &
 /// Returns the digit at the end of the branch, if it is what rules out the step's victims.
 fn explain_case(
     narrator: &mut Narrator,
-    opening: &str,
+    opening: impl Fn(Text) -> Text,
     branch: &[Inference],
     effect: &Effect,
 ) -> Option<Candidate> {
@@ -270,7 +280,7 @@ fn explain_case(
         match inference.deduction {
             Deduction::Suppose(supposed) => {
                 narrator.story.begin_case(supposed.candidates());
-                narrator.suppose(supposed, opening);
+                narrator.suppose(supposed, &opening);
             }
             _ => narrator.infer(inference),
         }
@@ -287,31 +297,32 @@ fn explain_case(
 }
 
 /// Why the digit at the end of a branch removes its rivals, in its own cell or in others.
-fn rules_out(position: &Position, end: Candidate, rivals: Candidates) -> String {
+fn rules_out(position: &Position, end: Candidate, rivals: Candidates) -> Text {
     let Candidate { cell, digit } = end;
     let mut sentences = Vec::new();
     let own = rivals.in_cell(cell);
     if !own.is_empty() {
-        let verdict = Role::Off.cue(format_args!("{cell} is not {}", any_of(own)));
-        sentences.push(format!("Being {digit}, {verdict}."));
+        let verdict = Role::Off.cue(tr!("cells-are-not", cells = cell, digit = any_of(own)));
+        sentences.push(tr!("forcing-being", digit, verdict));
     }
     let others = rivals[digit];
     if !others.is_empty() {
-        sentences.push(format!(
-            "{} {} {cell}{}, so cannot be {digit}.",
-            Role::Off.cue(others),
-            words::agree(others.len(), "sees", "see"),
-            position.rules().peer_note(others, cell.into())
+        sentences.push(tr!(
+            "forcing-sees-end",
+            cells = Role::Off.cue(others),
+            cell,
+            how = position.rules().peer_note(others, cell.into()),
+            digit
         ));
     }
-    sentences.join(" ")
+    Text::join(sentences, " ")
 }
 
 /// "1 in r1c9 and r4c1"
-fn listed(effect: &Effect) -> String {
+fn listed(effect: &Effect) -> Text {
     let groups = effect.removal_groups();
     let spelled = groups
         .iter()
-        .map(|(digits, cells)| format!("{digits} in {cells}"));
-    words::join(spelled, ", and ")
+        .map(|(digits, cells)| tr!("digit-in-cell", digit = digits, cell = cells));
+    text::clauses(spelled)
 }

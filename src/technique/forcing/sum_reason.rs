@@ -3,11 +3,12 @@
 use super::constraint::{Constraint, Origin};
 use super::narration_context::{NarrationContext, contradiction, is, is_not, sees_them};
 use super::trail::{Deduction, Inference};
-use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks, words};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Digits, Marks};
 use crate::rules::Sum;
 use crate::rules::sum::{Fills, combinations};
 use crate::technique::local::arrangement::SumCheck;
 use crate::technique::local::combination_set::spell;
+use crate::text::{self, Text, ToText};
 
 /// What the cells have lost, what is left of the sum, and what follows.
 pub(super) fn explain(
@@ -15,7 +16,7 @@ pub(super) fn explain(
     number: usize,
     whole: (Sum, Origin),
     inference: &Inference,
-) -> Vec<String> {
+) -> Vec<Text> {
     let Inference {
         deduction,
         premises,
@@ -33,11 +34,10 @@ pub(super) fn explain(
     match deduction {
         Deduction::Place(placed, _) => {
             let statement = paragraphs.pop().unwrap_or_default();
-            let text = format!("{statement} So {}.", is(placed));
-            paragraphs.push(text.trim_start().to_owned());
+            paragraphs.push(statement.then(tr!("so", clause = is(placed))));
         }
         Deduction::Confine(digit, _) => paragraphs.push(rest.requirement(digit, removes)),
-        Deduction::Fail(_) => paragraphs.push(contradiction(&rest.failure())),
+        Deduction::Fail(_) => paragraphs.push(contradiction(rest.failure())),
         _ => paragraphs.extend(rest.exclusions(removes)),
     }
     paragraphs
@@ -96,25 +96,34 @@ impl<'a> Rest<'a> {
     }
 
     /// "The 17 cage at r1c1 has 9 in r1c1, so r1c2 + r1c3 = 8."
-    fn statement(&self) -> String {
-        let known = words::and(&self.known);
-        let left = match self.sum.span().len() {
-            0 => String::new(),
-            1 => format!(", which leaves {} for {}", self.sum.total, self.sum.span()),
-            _ => format!(", so {}", self.sum),
+    fn statement(&self) -> Text {
+        let known = text::and(&self.known);
+        let has = |subject: Text| {
+            tr!(
+                "forcing-sum-so-far",
+                open = self.sum.span(),
+                subject,
+                known,
+                total = self.sum.total,
+                rest = self.sum
+            )
         };
         let whole = self.whole;
         match self.origin {
             Origin::Clue(place) if self.known.is_empty() => {
-                format!("By {}, {whole}.", self.check.position.clues()[place])
+                tr!(
+                    "forcing-by-clue",
+                    clue = self.check.position.clues()[place],
+                    whole
+                )
             }
-            Origin::Clue(place) => {
-                format!("{} has {known}{left}.", self.check.position.clues()[place])
+            Origin::Clue(place) => has(self.check.position.clues()[place].to_text()),
+            Origin::Cage(cage) if self.known.is_empty() => {
+                tr!("relation-cage", cage, sum = whole).into_sentence()
             }
-            Origin::Cage(cage) if self.known.is_empty() => format!("{cage} needs {whole}."),
-            Origin::Cage(cage) => format!("{cage} has {known}{left}."),
-            _ if self.known.is_empty() => format!("We know that {whole}."),
-            _ => format!("We know that {whole}. It has {known}{left}."),
+            Origin::Cage(cage) => has(cage.to_text()),
+            _ if self.known.is_empty() => tr!("forcing-known-sum", whole),
+            _ => tr!("forcing-known-sum", whole).then(has(tr!("cage-it"))),
         }
     }
 
@@ -148,7 +157,7 @@ impl<'a> Rest<'a> {
     }
 
     /// Why the sum has no use for `removes`: by its combinations where those are few, or else cell by cell.
-    fn exclusions(&self, mut removes: Candidates) -> Vec<String> {
+    fn exclusions(&self, mut removes: Candidates) -> Vec<Text> {
         let mut sentences = Vec::new();
         if let Some(sets) = self.few_fitting() {
             let used: Digits = sets.iter().copied().collect();
@@ -170,19 +179,20 @@ impl<'a> Rest<'a> {
     }
 
     /// "These cells make 4 only as 1+3, so r1c1 is not 2."
-    fn in_no_combination(&self, sets: &[Digits], unused: Candidates) -> String {
+    fn in_no_combination(&self, sets: &[Digits], unused: Candidates) -> Text {
         let verdict = |cell| is_not(cell, unused.in_cell(cell));
-        let verdicts = words::join(unused.cells().iter().map(verdict), "; ");
-        format!(
-            "These cells make {} only as {}, so {verdicts}.",
-            self.sum.total,
-            listed(sets)
+        let verdicts = Text::join(unused.cells().iter().map(verdict), "; ");
+        tr!(
+            "forcing-combinations",
+            total = self.sum.total,
+            ways = listed(sets),
+            verdicts
         )
     }
 
-    fn failure(&self) -> String {
+    fn failure(&self) -> Text {
         if self.sum.span().is_empty() {
-            "the digits do not make the sum".to_owned()
+            tr!("forcing-wrong-sum")
         } else {
             self.check.failure(self.sum)
         }
@@ -203,26 +213,25 @@ impl<'a> Rest<'a> {
     }
 
     /// Why a digit must be among the cells, and so leaves others.
-    fn requirement(&self, digit: Digit, removes: Candidates) -> String {
+    fn requirement(&self, digit: Digit, removes: Candidates) -> Text {
         let spots = self.spots(digit);
         let total = self.sum.total;
-        let ways = match self.few_fitting() {
-            Some(sets) if sets.len() == 1 => {
-                format!("The only way to make {total}, {},", listed(&sets))
-            }
-            Some(sets) => format!("Every way to make {total} ({})", listed(&sets)),
-            None => format!("Every way to make {total}"),
+        let places = text::or(spots);
+        let claim = match self.few_fitting() {
+            Some(sets) => tr!(
+                "forcing-listed-ways",
+                ways = listed(&sets),
+                total,
+                digit,
+                places
+            ),
+            None => tr!("forcing-every-way", total, digit, places),
         };
-        format!(
-            "{ways} has {}, in {}. {}",
-            digit.with_article(),
-            words::or(spots),
-            sees_them(self.check.position, removes[digit], spots, digit)
-        )
+        claim.then(sees_them(self.check.position, removes[digit], spots, digit))
     }
 }
 
 /// "1+9 or 2+8"
-fn listed(sets: &[Digits]) -> String {
-    words::or(sets.iter().copied().map(spell))
+fn listed(sets: &[Digits]) -> Text {
+    text::or(sets.iter().copied().map(spell))
 }

@@ -6,16 +6,17 @@
 pub(super) mod prefilter;
 
 use super::{Analysis, CandidateCounts, Entry, Flow, GO_ON, RatingPhase, Sink};
-use crate::grid::{Cells, Digit, House, Houses, words};
+use crate::grid::{Cells, Digit, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Family, Pattern, Rating, Role, Story, notation};
+use crate::text::{self, Noun, Text};
 use prefilter::Prefilter;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Family::Intersection, "pointing", "Pointing", 26, pointing)
+    Entry::new(Family::Intersection, "pointing", 26, pointing)
         .as_low_as(DIRECT_POINTING.0)
         .in_phase(RatingPhase::Light),
-    Entry::new(Family::Intersection, "claiming", "Claiming", 28, claiming)
+    Entry::new(Family::Intersection, "claiming", 28, claiming)
         .as_low_as(DIRECT_CLAIMING.0)
         .in_phase(RatingPhase::Light),
 ];
@@ -79,16 +80,12 @@ fn uncovers_single(position: &Position, digit: Digit, victims: Cells, base: Hous
 }
 
 /// "Pointing Pair"
-fn name(base: House, spots: Cells) -> String {
-    let verb = if base.is_box() {
-        "Pointing"
+fn name(base: House, spots: Cells) -> Text {
+    let count = spots.len();
+    if base.is_box() {
+        tr!("pointing-name", count)
     } else {
-        "Claiming"
-    };
-    match spots.len() {
-        2 => format!("{verb} Pair"),
-        3 => format!("{verb} Triple"),
-        _ => verb.to_owned(),
+        tr!("claiming-name", count)
     }
 }
 
@@ -119,7 +116,7 @@ impl Pattern for Locked {
         self.spots.len()
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         Some(name(self.base, self.spots))
     }
 
@@ -133,28 +130,24 @@ impl Pattern for Locked {
         let (digit, base, cover, spots) = (self.digit, self.base, self.cover, self.spots);
         let named = Role::Base.cue(base);
         let shape = if Houses::LINES.contains(cover) {
-            "line"
+            Noun("line")
         } else {
-            cover.kind().noun(1)
+            cover.kind().noun()
         };
         story
-            .nudge(format!(
-                "In {named}, all the places left for one digit lie in a single {shape}."
-            ))
+            .nudge(tr!("pointing-nudge", base = named, shape))
             .paint(position.cells(base), Role::Base);
-        story.open(format!("{named} still needs {}.", digit.with_article()));
+        story.open(tr!("pointing-needs", base = named, digit));
         story
-            .frame(format!(
-                "That {digit} fits only in {}, {} in {cover}.",
-                Role::Focus.cue(words::or(spots)),
-                if spots.len() == 2 { "both" } else { "all" }
+            .frame(tr!(
+                "pointing-fits",
+                digit,
+                spots = Role::Focus.cue(text::or(spots)),
+                cover
             ))
             .highlight(position.among(spots, digit), Role::Focus);
         story
-            .frame(format!(
-                "Whichever cell has it, {cover} gets its {digit} there. So {} cannot have another.",
-                Role::Target.cue(format_args!("the rest of {cover}"))
-            ))
+            .frame(tr!("pointing-clears", cover, digit))
             .paint(position.cells(cover) - position.cells(base), Role::Target);
         story.conclude("", effect);
     }
@@ -177,7 +170,7 @@ impl Pattern for Watched {
         2 * self.spots.len()
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         Some(name(self.base, self.spots))
     }
 
@@ -185,39 +178,39 @@ impl Pattern for Watched {
         let Self { digit, base, spots } = *self;
         let named = Role::Base.cue(base);
         story
-            .nudge(format!(
-                "A cell outside {named} sees all the places left there for one digit."
-            ))
+            .nudge(tr!("pointing-watched-nudge", base = named))
             .paint(position.cells(base), Role::Base);
         story
-            .open(format!(
-                "{named} still needs {}, which fits only in {}.",
-                digit.with_article(),
-                Role::Focus.cue(words::or(spots))
+            .open(tr!(
+                "pointing-watched-needs",
+                base = named,
+                digit,
+                spots = Role::Focus.cue(text::or(spots))
             ))
             .highlight(position.among(spots, digit), Role::Focus);
 
         let victims = effect.remove.cells();
-        let all = if spots.len() == 2 {
-            "both"
-        } else {
-            "all of them"
-        };
+
         for victim in victims {
-            let mut lines = vec![format!("{} sees {all}.", Role::Target.cue(victim))];
+            let mut lines = vec![tr!(
+                "pointing-watched-sees",
+                victim = Role::Target.cue(victim),
+                count = spots.len()
+            )];
             let mut untold = spots;
             while let Some(view) = position.rules().largest_peer_group(victim, untold) {
                 let seen = untold & view.cells;
                 lines.push(match view.unit {
-                    Some(unit) => format!("It shares {unit} with {seen}."),
-                    None => format!("It is a {} from {seen}.", view.noun),
+                    Some(unit) => tr!("pointing-watched-shares", unit, seen),
+                    None => tr!("pointing-watched-move", noun = view.noun, seen),
                 });
                 untold -= seen;
             }
-            story.frame(lines.join("\n")).paint(victim, Role::Target);
+            story
+                .frame(Text::join(lines, "\n"))
+                .paint(victim, Role::Target);
         }
-        let see = words::agree(victims.len(), "sees", "see");
-        let reason = format!("Wherever that {digit} is, {victims} {see} it.");
+        let reason = tr!("pointing-watched-reason", digit, victims);
         story.conclude(reason, effect);
     }
 }

@@ -4,7 +4,7 @@
 
 use super::combinations::Unused;
 use super::group::Group;
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Rating, Role, Story};
@@ -13,6 +13,7 @@ use crate::technique::local::combination_set::{CombinationSet, misfits, spell};
 use crate::technique::local::deduction::{Argument, Deduction};
 use crate::technique::local::phrases::{add_paragraph, candidates_notation};
 use crate::technique::local::sum_search::SumSearch;
+use crate::text::{self, Text};
 
 /// In a sum whose digits may repeat, a step explains no more cells than this; the rest wait for the next.
 const MOST_CELLS: usize = 2;
@@ -143,34 +144,32 @@ impl Layouts {
         let ways = group.ways.filter(|way| way.contains(digit));
         let rests = || ways.iter().map(|way| way - digit);
         let named = Role::Target.cue(victim);
-        let needs = words::or(rests().map(spell));
+        let needs = text::or(rests().map(spell));
         story
-            .frame(format!("With {named}, the other cells would need {needs}."))
+            .frame(tr!("cage-arrangement-rest", victim = named, needs))
             .paint(twins, Role::Target)
             .mark(position.among(twins, digit), Role::On);
 
         let reasons = misfits(position, group.open - cell, rests());
         for (rests, reason) in &reasons {
-            let lead = if reasons.len() == 1 {
-                "But".to_owned()
-            } else {
-                format!("Not {}:", words::or(rests))
-            };
-            add_paragraph(story, format!("{lead} {reason}."));
+            add_paragraph(
+                story,
+                match reasons.len() {
+                    1 => tr!("cage-arrangement-but", reason),
+                    _ => tr!("cage-arrangement-not", rests = text::or(rests), reason),
+                },
+            );
         }
         if twins.len() > 1 {
             let others = twins - cell;
-            add_paragraph(
-                story,
-                format!("The same goes for {others}, with the same candidates."),
-            );
+            add_paragraph(story, tr!("cage-arrangement-twins", others));
         }
     }
 }
 
 impl Argument for Layouts {
-    fn question(&self) -> &'static str {
-        "Try fitting its sum onto the candidates that are left."
+    fn question(&self) -> Text {
+        tr!("cage-arrangement-question")
     }
 
     fn combinations(&self) -> Option<CombinationSet> {

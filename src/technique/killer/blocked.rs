@@ -1,16 +1,15 @@
 //! Blocked Combination: a combination is ruled out if it would take all the digits that a nearby cell or cage could use.
 
-use std::fmt;
-
 use super::group::{Fit, Fits};
 use super::scope::Scope;
-use crate::grid::{Candidates, Cell, Cells, Digit, Digits, words};
+use crate::grid::{Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::cost;
 use crate::technique::local::combination_set::CombinationSet;
 use crate::technique::local::phrases::{add_paragraph, no_way_out};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::{self, Text, ToText};
 
 /// In tenths: the rating of a small cage that a cell blocks, and what a cage in place of the cell adds.
 const BY_CELL: u8 = 28;
@@ -60,14 +59,16 @@ enum Neighbor {
     Cage(Fit),
 }
 
-impl fmt::Display for Neighbor {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Neighbor {
+    fn to_text(&self) -> Text {
         match self {
-            Self::Cell(cell) => cell.fmt(f),
-            Self::Cage(fit) => fit.group.fmt(f),
+            Self::Cell(cell) => cell.to_text(),
+            Self::Cage(fit) => fit.group.to_text(),
         }
     }
 }
+
+display_in_tests!(Neighbor);
 
 impl Neighbor {
     /// Its empty cells.
@@ -124,22 +125,19 @@ impl Block {
     fn present(&self, position: &Position, story: &mut Story) {
         let cage = Role::Focus.cue(self.fit.group);
         let neighbor = Role::Base.cue(self.neighbor);
-        let something = match self.neighbor {
-            Neighbor::Cell(_) => "a digit",
-            Neighbor::Cage(_) => "a combination",
-        };
-        if story.is_new("blocked combination") {
+        let is_cell = matches!(self.neighbor, Neighbor::Cell(_));
+        if story.is_new("blocked-combination") {
             story
-                .frame(format!("{cage} must leave {something} for {neighbor}."))
+                .frame(tr!("blocked-idea", is_cell, cage, neighbor))
                 .paint(self.fit.group.sum.cells, Role::Focus)
                 .paint(self.neighbor.cells(), Role::Base);
         }
         self.fit.present(position, Role::Focus, story);
         match self.neighbor {
             Neighbor::Cell(cell) => {
-                let digits = words::or(position.digits(cell));
+                let digits = text::or(position.digits(cell));
                 story
-                    .frame(format!("{neighbor} can only be {digits}."))
+                    .frame(tr!("can-only-be", cells = neighbor, digits).into_sentence())
                     .paint(cell, Role::Base);
             }
             Neighbor::Cage(other) => other.present(position, Role::Base, story),
@@ -163,27 +161,18 @@ impl Block {
 
         let neighbor = match self.neighbor {
             Neighbor::Cell(cell) => Role::Base.tint(cell),
-            Neighbor::Cage(_) => Role::Base.tint("the second cage"),
+            Neighbor::Cage(_) => Role::Base.tint(tr!("blocked-second-cage")),
         };
-        let first = if matches!(self.neighbor, Neighbor::Cell(_)) {
-            "cage"
-        } else {
-            "first"
+        let taker = Role::Focus.tint(match self.neighbor {
+            Neighbor::Cell(_) => tr!("blocked-in-cage", ways),
+            Neighbor::Cage(_) => tr!("blocked-in-first", ways),
+        });
+        let all = tr!("blocked-all", digits = text::or(digits));
+        let needed = text::or(digits);
+        let text = match house {
+            Some(house) => tr!("blocked-uses-up", neighbor, needed, taker, all, house),
+            None => tr!("blocked-takes", neighbor, needed, taker, all),
         };
-        let taker = Role::Focus.tint(format_args!("{ways} in the {first}"));
-        let all = match digits.len() {
-            1 => format!("the {digits}"),
-            2 => "both".to_owned(),
-            count => format!("all {}", words::number(count)),
-        };
-        let harm = match house {
-            Some(house) => format!("use up {all} in {house}"),
-            None => format!("take {all} away"),
-        };
-        let text = format!(
-            "{neighbor} needs {}, but {taker} would {harm}.",
-            words::or(digits)
-        );
         story.frame(text).mark(spots, Role::Base);
 
         match house {
@@ -201,18 +190,14 @@ impl Block {
     }
 
     /// Why the cage and its neighbor cannot both use `digit`, where no one house shows it.
-    fn why_not_both(&self, position: &Position, digit: Digit) -> String {
+    fn why_not_both(&self, position: &Position, digit: Digit) -> Text {
         let ours = position.spots(digit) & self.fit.group.open;
         let theirs = position.spots(digit) & self.neighbor.cells();
-        let source = format!("The {digit} would be in {}", words::or(ours));
+        let ours = text::or(ours);
         match self.neighbor {
-            Neighbor::Cell(cell) => format!("{source}, which {cell} sees."),
+            Neighbor::Cell(cell) => tr!("blocked-seen-by-cell", digit, ours, cell),
             Neighbor::Cage(_) => {
-                let places = words::agree(theirs.len(), "place", "places");
-                format!(
-                    "{source}, in sight of {theirs}, the other cage's only {places} for {}.",
-                    digit.with_article()
-                )
+                tr!("blocked-seen-by-cage", digit, ours, theirs)
             }
         }
     }
@@ -248,10 +233,7 @@ impl Pattern for Block {
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        self.fit.group.nudge(
-            "One of its combinations would take digits that a neighbor needs.",
-            story,
-        );
+        self.fit.group.nudge(tr!("blocked-question"), story);
         self.present(position, story);
         let blocked = self.blocked(position);
         let mut unexplained = blocked;
@@ -261,10 +243,9 @@ impl Pattern for Block {
             self.explain_clash(position, alike, digits, story);
             unexplained = unexplained.without(alike);
         }
-        let are = words::agree(blocked.len(), "is", "are");
         let outcome = self.fit.outcome(|way| !self.blocks(position, way));
         story.conclude(
-            format!("So {} {are} out. {outcome}", blocked.listed()),
+            tr!("blocked-out", ways = blocked.listed()).then(outcome),
             effect,
         );
     }

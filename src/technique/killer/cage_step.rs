@@ -5,6 +5,7 @@ use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, instances, offer_all};
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::Text;
 
 /// One way to draw a conclusion from a group.
 pub(super) type Deduce = fn(&Position, &Group) -> Option<Deduction>;
@@ -61,16 +62,16 @@ impl Pattern for CageStep {
         self.deduction.size + usize::from(self.group.cage.is_none())
     }
 
-    fn idea(&self, _: &Position, effect: &Effect) -> Option<String> {
+    fn idea(&self, _: &Position, effect: &Effect) -> Option<Text> {
         let Group {
             sum, open, left, ..
         } = self.group;
         let cage = match self.group.cage {
-            None => format!("Hidden {left} Cage"),
-            Some(_) if open == sum.cells => format!("{left} Cage"),
-            Some(_) => format!("Rest of {} Cage", sum.total),
+            None => tr!("cage-title-hidden", left),
+            Some(_) if open == sum.cells => tr!("cage-title-whole", left),
+            Some(_) => tr!("cage-title-rest", total = sum.total),
         };
-        Some(format!("{cage} {}", self.deduction.argument.idea(effect)?))
+        Some(cage.then(self.deduction.argument.idea(effect)?))
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {

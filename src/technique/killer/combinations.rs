@@ -1,11 +1,11 @@
 //! A digit that is in no combination of a cage leaves the cage.
 
 use super::group::Group;
-use crate::grid::words;
 use crate::puzzle::Position;
 use crate::step::{Effect, Rating, Story};
 use crate::technique::local::combination_set::CombinationSet;
 use crate::technique::local::deduction::{Argument, Deduction};
+use crate::text::{self, Text};
 
 pub(super) fn deduce(position: &Position, group: &Group) -> Option<Deduction> {
     let size = group.open.len();
@@ -39,8 +39,8 @@ const MOST_NAMED: usize = 2;
 pub(super) struct Unused(pub CombinationSet);
 
 impl Argument for Unused {
-    fn question(&self) -> &'static str {
-        "Which digits can make its sum?"
+    fn question(&self) -> Text {
+        tr!("sum-question")
     }
 
     fn combinations(&self) -> Option<CombinationSet> {
@@ -51,11 +51,15 @@ impl Argument for Unused {
         let unused = effect.remove.digits();
         let reason = match self.0.len() {
             count if count == 1 || unused.len() > MOST_NAMED => {
-                let is_new = story.is_new("a cage has only the digits of its combinations");
-                if is_new { "No other digit fits." } else { "" }.to_owned()
+                let is_new = story.is_new("cage-combinations");
+                if is_new {
+                    tr!("combinations-no-other")
+                } else {
+                    Text::EMPTY
+                }
             }
-            2 => format!("Neither combination has {}.", words::or(unused)),
-            _ => format!("No combination has {}.", words::or(unused)),
+            2 => tr!("combinations-neither", unused = text::or(unused)),
+            _ => tr!("combinations-none", unused = text::or(unused)),
         };
         story.conclude(reason, effect);
     }

@@ -1,8 +1,6 @@
 //! A `Group` is a cage or a hidden cage in one position: its empty cells, their total, and the combinations left.
 
-use std::fmt;
-
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::sum::{Fills, Options, options_of};
 use crate::rules::{Cage, Combination, Sum};
@@ -10,6 +8,7 @@ use crate::step::{Effect, Fact};
 use crate::technique::cost;
 use crate::technique::local::combination_set::CombinationSet;
 use crate::technique::{Analysis, Derived};
+use crate::text::{self, Text, ToText};
 
 /// No cage has more cells than this, and a hidden cage with more says too little to be kept.
 const MOST_OPEN: usize = 9;
@@ -162,19 +161,20 @@ fn live_ways(position: &Position, open: Cells, total: i32) -> CombinationSet {
     ways
 }
 
-impl fmt::Display for Group {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Group {
+    fn to_text(&self) -> Text {
         match self.cage {
-            Some(cage) => cage.fmt(f),
-            None => write!(
-                f,
-                "the hidden {} cage at {}",
-                self.sum.total,
-                words::and(self.sum.cells.first())
+            Some(cage) => cage.to_text(),
+            None => tr!(
+                "cage-hidden",
+                total = self.sum.total,
+                head = text::and(self.sum.cells.first())
             ),
         }
     }
 }
+
+display_in_tests!(Group);
 
 /// The unfinished cages that have a sum, then the hidden cages found so far; no two have the same empty cells.
 pub(super) struct Groups(pub Vec<Group>);

@@ -14,6 +14,7 @@ use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
 use crate::technique::local::deduction::{Deduction, instances, offer_all};
 use crate::technique::local::rule_of_45::RuleOf45;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::Text;
 
 /// In tenths: the rating for one cell of one house.
 const SINGLE_CELL: u8 = 12;
@@ -187,16 +188,15 @@ impl Pattern for RuleOf45Step {
         self.deduction.size
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         let leftover = self.from.leftover;
-        let side = if leftover.innies.is_empty() {
-            "Outie"
-        } else {
-            "Innie"
-        };
+        let is_inside = !leftover.innies.is_empty();
         match self.noted {
-            Some(_) => Some(format!("{side}s")),
-            None => leftover.cells().only().map(|_| format!("Single {side}")),
+            Some(_) => Some(tr!("innies-name", is_inside)),
+            None => leftover
+                .cells()
+                .only()
+                .map(|_| tr!("single-innie-name", is_inside)),
         }
     }
 

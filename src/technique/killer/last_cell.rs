@@ -6,6 +6,7 @@ use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Rating, Story};
 use crate::technique::local::deduction::{Argument, Deduction};
+use crate::text::Text;
 
 /// One subtraction, as easy as the last digit of a house.
 const RATING: Rating = Rating(10);
@@ -24,8 +25,8 @@ pub(super) fn of_sum(position: &Position, sum: Sum, size: usize) -> Option<Deduc
 pub(super) struct Immediate;
 
 impl Argument for Immediate {
-    fn question(&self) -> &'static str {
-        "It has just one cell to fill."
+    fn question(&self) -> Text {
+        tr!("last-cell-question")
     }
 
     fn explain(&self, _: &Position, effect: &Effect, story: &mut Story) {

@@ -70,77 +70,41 @@ fn preparatory(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(
-        Killer,
-        "cage-last-cell",
-        "Last Cell of a Cage",
-        10,
-        each_cage!(last_cell::deduce),
-    )
-    .routine(),
-    Entry::new(
-        Killer,
-        "single-innie-outie",
-        "Single Innie or Outie",
-        12,
-        hidden_cage::single_cells,
-    )
-    .placing(),
+    Entry::new(Killer, "cage-last-cell", 10, each_cage!(last_cell::deduce)).routine(),
+    Entry::new(Killer, "single-innie-outie", 12, hidden_cage::single_cells).placing(),
     Entry::new(
         Killer,
         "cage-combinations",
-        "Cage Combinations",
         13,
         each_cage!(combinations::deduce),
     )
     .with_lookahead(&[(Rounds, each_cage!(combinations::deduce))]),
-    Entry::new(
-        Killer,
-        "cage-bounds",
-        "Cage Bounds",
-        17,
-        each_cage!(bounds::deduce),
-    )
-    .as_low_as(15),
+    Entry::new(Killer, "cage-bounds", 17, each_cage!(bounds::deduce)).as_low_as(15),
     Entry::new(
         Killer,
         "cage-required-digit",
-        "Required Digit",
         18,
         each_cage!(required::deduce),
     )
     .as_low_as(14)
     .with_lookahead(&[(Rounds, each_cage!(required::deduce))]),
-    Entry::new(Killer, "cage-split", "Cage Split", 20, finder!(split::find))
+    Entry::new(Killer, "cage-split", 20, finder!(split::find))
         .with_harder_finder(FLOOR, preparatory)
         .as_low_as(18)
         .with_lookahead(&[
             (Notes, finder!(split::find, Findings)),
             (Rounds, finder!(split::by_known_part, Progress)),
         ]),
-    Entry::new(
-        Killer,
-        "innies-outies",
-        "Innies and Outies",
-        25,
-        finder!(hidden_cage::cages),
-    )
-    .with_harder_finder(FLOOR, preparatory)
-    .as_low_as(19)
-    .with_lookahead(&[(Notes, finder!(hidden_cage::cages, Findings))]),
-    Entry::new(
-        Killer,
-        "cage-house-overlap",
-        "Cage and House Overlap",
-        26,
-        finder!(overlap::find),
-    )
-    .with_harder_finder(FLOOR, preparatory)
-    .with_lookahead(&[(Rounds, finder!(overlap::find, Findings))]),
+    Entry::new(Killer, "innies-outies", 25, finder!(hidden_cage::cages))
+        .with_harder_finder(FLOOR, preparatory)
+        .as_low_as(19)
+        .with_lookahead(&[(Notes, finder!(hidden_cage::cages, Findings))]),
+    Entry::new(Killer, "cage-house-overlap", 26, finder!(overlap::find))
+        .with_harder_finder(FLOOR, preparatory)
+        .with_lookahead(&[(Rounds, finder!(overlap::find, Findings))]),
     Entry::new(
         Killer,
         "cage-arrangement",
-        "Cage Arrangement",
         28,
         each_cage!(arrangement::deduce),
     )
@@ -149,37 +113,18 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Killer,
         "innie-outie-difference",
-        "Innie-Outie Difference",
         32,
         hidden_cage::differences,
     ),
-    Entry::new(Killer, "cage-parity", "Cage Parity", 33, parity::find).as_low_as(28),
-    Entry::new(
-        Killer,
-        "blocked-combination",
-        "Blocked Combination",
-        34,
-        finder!(blocked::find),
-    )
-    .with_harder_finder(FLOOR, preparatory)
-    .as_low_as(28)
-    .with_lookahead(&[(Rounds, finder!(blocked::find, Findings))]),
-    Entry::new(
-        Killer,
-        "killer-subset",
-        "Killer Subset",
-        36,
-        finder!(subset::naked),
-    )
-    .with_harder_finder(FLOOR, preparatory)
-    .with_lookahead(&[(Rounds, finder!(subset::naked, Findings))]),
-    Entry::new(
-        Killer,
-        "hidden-killer-subset",
-        "Hidden Killer Subset",
-        42,
-        finder!(subset::hidden),
-    )
-    .with_harder_finder(FLOOR, preparatory)
-    .with_lookahead(&[(Rounds, finder!(subset::hidden, Findings))]),
+    Entry::new(Killer, "cage-parity", 33, parity::find).as_low_as(28),
+    Entry::new(Killer, "blocked-combination", 34, finder!(blocked::find))
+        .with_harder_finder(FLOOR, preparatory)
+        .as_low_as(28)
+        .with_lookahead(&[(Rounds, finder!(blocked::find, Findings))]),
+    Entry::new(Killer, "killer-subset", 36, finder!(subset::naked))
+        .with_harder_finder(FLOOR, preparatory)
+        .with_lookahead(&[(Rounds, finder!(subset::naked, Findings))]),
+    Entry::new(Killer, "hidden-killer-subset", 42, finder!(subset::hidden))
+        .with_harder_finder(FLOOR, preparatory)
+        .with_lookahead(&[(Rounds, finder!(subset::hidden, Findings))]),
 ];

@@ -2,13 +2,14 @@
 
 use super::group::{Fit, Fits};
 use super::scope::Scope;
-use crate::grid::{Cells, Digit, Digits, House, words};
+use crate::grid::{Cells, Digit, Digits, House};
 use crate::puzzle::Position;
 use crate::rules::Cage;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::cost;
 use crate::technique::local::phrases::digits_notation;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::{self, ToText};
 
 /// In tenths, before what listing the combinations adds.
 const RATING: u8 = 26;
@@ -130,24 +131,24 @@ impl Pattern for Overlap {
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { house, digits, .. } = *self;
         let (name, cells) = match self.within {
-            OverlapWith::Cage(cage) => (cage.to_string(), cage.cells),
-            OverlapWith::Group(fit) => (fit.group.to_string(), fit.group.sum.cells),
+            OverlapWith::Cage(cage) => (cage.to_text(), cage.cells),
+            OverlapWith::Group(fit) => (fit.group.to_text(), fit.group.sum.cells),
         };
         let named = Role::Base.cue(house);
         let spots = position.among(house, digits);
         story
-            .nudge(format!(
-                "In {named}, all the places left for a digit lie in one cage."
-            ))
+            .nudge(tr!("overlap-nudge", house = named))
             .paint(position.cells(house), Role::Base);
-        let needed = words::and(digits.iter().map(Digit::with_article));
-        let fit = words::agree(digits.len(), "fits", "fit");
+        let needed = text::and(digits.iter().map(Digit::with_article));
+
         story
-            .frame(format!(
-                "{named} needs {needed}, which {fit} only in {}, inside \
-                 {}. So that cage must hold {needed}.",
-                words::or(spots.cells()),
-                Role::Focus.cue(name)
+            .frame(tr!(
+                "overlap-needs",
+                house = named,
+                needed,
+                spots = text::or(spots.cells()),
+                cage = Role::Focus.cue(name),
+                count = digits.len()
             ))
             .paint(position.cells(house), Role::Base)
             .paint(cells, Role::Focus)
@@ -157,10 +158,8 @@ impl Pattern for Overlap {
             explain_ways(position, fit, digits, story);
         }
         if effect.remove.digits().intersects(digits) {
-            let those = words::or(effect.remove.digits() & digits);
-            story.frame(format!(
-                "A cage cannot repeat a digit, so its cells outside {house} cannot be {those}."
-            ));
+            let those = text::or(effect.remove.digits() & digits);
+            story.frame(tr!("overlap-no-repeat", house, those));
         }
         story.conclude("", effect);
     }
@@ -170,11 +169,13 @@ impl Pattern for Overlap {
 fn explain_ways(position: &Position, fit: Fit, digits: Digits, story: &mut Story) {
     fit.present(position, Role::Focus, story);
     let short = fit.ways.filter(|way| !digits.is_subset(way));
-    let lack = words::agree(short.len(), "lacks", "lack");
     let outcome = fit.outcome(|way| digits.is_subset(way));
-    story.frame(format!(
-        "{} {lack} {}. {outcome}",
-        short.listed(),
-        words::or(digits)
-    ));
+    story.frame(
+        tr!(
+            "overlap-lacks",
+            ways = short.listed(),
+            digits = text::or(digits)
+        )
+        .then(outcome),
+    );
 }

@@ -4,12 +4,13 @@ use super::cage_step::offer_each;
 use super::group::Group;
 use super::hidden_cage::{Derivation, Use};
 use super::innies_outies::each_leftover;
-use crate::grid::{Cell, Cells, Digits, words};
+use crate::grid::{Cell, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Rating, Role, Story, notation};
 use crate::technique::local::deduction::{Argument, Deduction};
 use crate::technique::{Analysis, Flow, Sink};
+use crate::text::{self, Text};
 
 /// 1, 3, 5, 7 and 9.
 const ODD: Digits = Digits::from_bits(0b1_0101_0101);
@@ -71,19 +72,18 @@ impl Parity {
 }
 
 impl Argument for Parity {
-    fn question(&self) -> &'static str {
-        "Which of its cells are odd, and which are even?"
+    fn question(&self) -> Text {
+        tr!("parity-question")
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> Option<String> {
         let known = self
             .known()
             .map(|(cells, kind)| format!("{} {kind}", notation::cells(cells)));
-        Some(format!("with {}", words::join(known, ", ")))
+        Some(format!("with {}", text::join(known, ", ")))
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let word = |is_odd| if is_odd { "odd" } else { "even" };
         let Self {
             odd,
             even,
@@ -91,25 +91,27 @@ impl Argument for Parity {
             total,
         } = *self;
         let facts = self.known().map(|(cells, kind)| {
-            let have = words::agree(cells.len(), "has", "have");
-            format!("{} {have} only {kind} candidates.", Role::Base.cue(cells))
+            tr!(
+                "parity-known",
+                cells = Role::Base.cue(cells),
+                is_odd = kind == "odd"
+            )
         });
         story
-            .frame(words::join(facts, " "))
+            .frame(Text::join(facts, " "))
             .mark(position.candidates_in(odd | even), Role::Base);
-        let count = format!(
-            "{} odd {}",
-            words::number(odd.len()),
-            words::agree(odd.len(), "digit", "digits")
-        );
-        let so_far = word(odd.len() % 2 != 0);
-        let whole = word(total % 2 != 0);
+        let count = odd.len();
         let named = Role::Target.cue(last);
-        let needed = word(self.last_is_odd());
+
         story
-            .frame(format!(
-                "With {count}, those cells come to an {so_far} number. The total, \
-                 {total}, is {whole}, so {named} must be {needed}."
+            .frame(tr!(
+                "parity-reason",
+                count,
+                is_part_odd = count % 2 != 0,
+                total,
+                is_total_odd = total % 2 != 0,
+                last = named,
+                is_last_odd = self.last_is_odd()
             ))
             .paint(last, Role::Target);
         story.conclude("", effect);

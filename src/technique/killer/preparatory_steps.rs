@@ -7,6 +7,7 @@ use super::lookahead::{Goal, Lookahead};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Step, Story};
 use crate::technique::{Analysis, Derived, Entry, Flow, GO_ON, SearchGoal, Sink};
+use crate::text::Text;
 
 /// The one preparatory step that is worth taking in a position, worked out when a technique first asks.
 #[derive(Default)]
@@ -69,15 +70,12 @@ impl Pattern for PreparatoryStep {
         Some(self.target.rating)
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         self.pattern.name()
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         self.pattern.explain(position, effect, story);
-        story.frame(format!(
-            "No candidate goes yet, but this will help to narrow down {}.",
-            self.target.cells
-        ));
+        story.frame(tr!("preparatory-purpose", cells = self.target.cells));
     }
 }

@@ -1,13 +1,12 @@
 //! How a story presents a cage or a hidden cage: its total, then its combinations.
 
-use std::fmt::Display;
-
 use super::group::{Fit, Group};
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 use crate::step::{Frame, Role, Story, notation};
 use crate::technique::local::combination_set::{CombinationSet, misfits};
 use crate::technique::local::phrases::{add_paragraph, less};
+use crate::text::{self, Text, ToText};
 
 /// More placed digits than this are quicker to find on the grid than to read.
 const MOST_BLOCKERS: usize = 3;
@@ -25,14 +24,14 @@ impl Group {
             return name;
         }
         let open = notation::cells(self.open);
-        let placed = words::join(placed, "-");
+        let placed = text::join(placed, "-");
         format!("{name}: {open} = {total}-{placed} = {}", self.left)
     }
 
     /// Starts a hint by pointing at the group: `rest` follows its name.
-    pub fn nudge(&self, rest: &str, story: &mut Story) {
+    pub fn nudge(&self, question: Text, story: &mut Story) {
         story
-            .nudge(format!("Look at {}. {rest}", Role::Focus.cue(self)))
+            .nudge(tr!("look-at", what = Role::Focus.cue(self)).then(question))
             .paint(self.sum.cells, Role::Focus);
     }
 
@@ -53,50 +52,40 @@ impl Group {
             Some(cage) if cage.sum.is_some() => None,
             Some(_) => {
                 let side = position.size().side();
-                Some(format!(
-                    "{named} has {} cells, so it holds 1 to {side}, which make {}.",
-                    words::number(side),
-                    self.sum.total
-                ))
+                Some(tr!("cage-full", named, side, total = self.sum.total))
             }
-            None => Some(format!(
-                "We found {} earlier: {}.",
-                role.cue("a hidden cage"),
-                self.sum
+            None => Some(tr!(
+                "cage-found-earlier",
+                cage = role.cue(tr!("cage-a-hidden")),
+                sum = self.sum
             )),
         };
         let size = self.open.len();
-        let text = match (origin, self.working(position)) {
-            (Some(origin), Some(working)) => format!("{origin} It {working}."),
-            (Some(origin), None) => origin,
-            (None, Some(working)) if size == 1 || story.is_new("the rest of a cage") => {
-                format!("{named} {working}.")
+        let text = match (origin, !self.placed(position).is_empty()) {
+            (Some(origin), true) => origin.then(self.working(tr!("cage-it"), position)),
+            (Some(origin), false) => origin,
+            (None, true) if size == 1 || story.is_new("rest-of-cage") => {
+                self.working(named, position)
             }
-            (None, Some(_)) => format!(
-                "The rest of {named} makes {}.",
-                less(self.sum.total, self.placed(position))
+            (None, true) => tr!(
+                "cage-rest",
+                named,
+                working = less(self.sum.total, self.placed(position))
             ),
-            (None, None) if size == 1 => format!("{named} has one cell, so {}.", self.sum),
-            (None, None) => format!("{named} has {} cells.", words::number(size)),
+            (None, false) if size == 1 => tr!("cage-one-cell", named, sum = self.sum),
+            (None, false) => tr!("cage-size", named, size),
         };
         story
-            .frame(text + self.repeats_warning())
+            .frame(text.then(self.repeats_warning()))
             .paint(self.sum.cells, role)
     }
 
-    /// "already holds 4, so its two empty cells make 7 - 4 = 3", if it has a filled cell.
-    fn working(&self, position: &Position) -> Option<String> {
+    /// "It already holds 4, so its two empty cells make 7 - 4 = 3."
+    fn working(&self, cage: Text, position: &Position) -> Text {
         let placed = self.placed(position);
-        if placed.is_empty() {
-            return None;
-        }
-        let rest = match self.open.len() {
-            1 => format!("{} is", self.open),
-            size => format!("its {} empty cells make", words::number(size)),
-        };
-        let held = words::and(&placed);
+        let held = text::and(&placed);
         let working = less(self.sum.total, placed);
-        Some(format!("already holds {held}, so {rest} {working}"))
+        tr!("cage-working", open = self.open, cage, held, working)
     }
 
     /// The digits in its filled cells.
@@ -110,19 +99,19 @@ impl Group {
     }
 
     /// A sentence, with a space before it, to warn that digits may repeat; or nothing.
-    pub fn repeats_warning(&self) -> &'static str {
+    pub fn repeats_warning(&self) -> Text {
         if self.distinct {
-            ""
+            Text::EMPTY
         } else {
-            " These cells do not all see each other, so a digit may repeat."
+            tr!("cage-may-repeat")
         }
     }
 
     /// How to refer to it once it has been presented.
-    pub fn short_name(&self) -> &'static str {
+    pub fn short_name(&self) -> Text {
         match self.cage {
-            Some(_) => "the cage",
-            None => "this hidden cage",
+            Some(_) => tr!("cage-the-cage"),
+            None => tr!("cage-this-hidden"),
         }
     }
 
@@ -143,22 +132,31 @@ impl Group {
             self.explain_ruled_out(position, shown, story);
         } else {
             self.introduce(position, role, story);
-            self.list(position, shown, format!("that {}", self.left), story);
+            self.list(
+                position,
+                shown,
+                tr!("cage-that-total", total = self.left),
+                story,
+            );
         }
     }
 
     /// Follows the frame that worked out its total with the `ways` that an argument starts from, if it has any.
     pub fn lead_into(&self, ways: Option<CombinationSet>, position: &Position, story: &mut Story) {
         if let Some(ways) = ways {
-            let is_named = self.cage.is_some() || story.is_new("hidden cage");
+            let is_named = self.cage.is_some() || story.is_new("hidden-cage");
             self.list(
                 position,
                 ways,
-                if is_named { self.short_name() } else { "they" },
+                if is_named {
+                    self.short_name()
+                } else {
+                    tr!("cage-they", count = 2)
+                },
                 story,
             );
         } else if !self.distinct {
-            add_paragraph(story, self.repeats_warning().trim_start());
+            add_paragraph(story, self.repeats_warning());
         }
     }
 
@@ -167,7 +165,7 @@ impl Group {
         &self,
         position: &Position,
         shown: CombinationSet,
-        subject: impl Display,
+        subject: impl ToText,
         story: &mut Story,
     ) {
         let (text, blockers) = self.only_ways(position, subject, story);
@@ -186,9 +184,9 @@ impl Group {
     fn only_ways(
         &self,
         position: &Position,
-        subject: impl Display,
+        subject: impl ToText,
         story: &mut Story,
-    ) -> (String, Cells) {
+    ) -> (Text, Cells) {
         let available = self.available(position);
         let spoiled = CombinationSet::new(position, self.left, self.open.len()).without(available);
         let absent = responsible_digits(spoiled, !position.digits_in(self.open));
@@ -197,36 +195,46 @@ impl Group {
         let mut limits = Vec::from_iter(self.ban_on_repeats(position, story));
         if !blockers.is_empty() {
             let named = Role::Base.cue(blockers);
-            limits.push(format!("no {}, because of {named}", words::or(absent)));
+            limits.push(tr!(
+                "cage-limit-blocked",
+                absent = text::or(absent),
+                blockers = named
+            ));
         } else if !absent.is_empty() {
-            limits.push(format!("no candidate {}", words::or(absent)));
+            limits.push(tr!("cage-limit-absent", absent = text::or(absent)));
         }
         let claim = match available.len() {
-            1 => format!("{subject} must be {available}."),
-            _ => format!("{subject} can only be {available}."),
+            1 => tr!("cage-must-be", subject, available),
+            _ => tr!(
+                "sentence",
+                clause = tr!("can-only-be", cells = subject, digits = available)
+            ),
         };
         if limits.is_empty() {
             (claim, blockers)
         } else {
-            (format!("With {}, {claim}", words::and(limits)), blockers)
+            (
+                tr!("cage-limited", limits = text::and(limits), claim),
+                blockers,
+            )
         }
     }
 
     /// Why the digits of a hidden cage differ, unless its total already says so.
-    fn ban_on_repeats(&self, position: &Position, story: &mut Story) -> Option<String> {
+    fn ban_on_repeats(&self, position: &Position, story: &mut Story) -> Option<Text> {
         let is_odd_pair = self.open.len() == 2 && self.left % 2 != 0;
         if self.cage.is_some() || is_odd_pair {
             return None;
         }
-        if !story.is_new("no repeats in a hidden cage") {
-            return Some("no repeats".to_owned());
+        if !story.is_new("no-repeats-in-hidden-cage") {
+            return Some(tr!("cage-no-repeats"));
         }
         let place = match position.rules().units_holding(self.open).next() {
-            Some(unit) if unit.house().is_some() => unit.to_string(),
-            Some(unit) => words::with_article(unit.noun()),
-            None => "cells that all see each other".to_owned(),
+            Some(unit) if unit.house().is_some() => unit.to_text(),
+            Some(unit) => tr!("a-noun", noun = unit.noun()),
+            None => tr!("cage-all-see"),
         };
-        Some(format!("no repeats in {place}"))
+        Some(tr!("cage-no-repeats-in", place))
     }
 
     /// Says why the available ways other than `shown` are out.
@@ -234,23 +242,32 @@ impl Group {
         let struck = self.available(position).without(self.ways);
         let mut reasons = Vec::new();
         if !struck.is_empty() {
-            let were = words::agree(struck.len(), "was", "were");
-            reasons.push(format!("{} {were} ruled out earlier.", struck.listed()));
+            reasons.push(tr!(
+                "cage-struck",
+                ways = struck.listed(),
+                count = struck.len()
+            ));
         }
         let misfits = misfits(position, self.open, self.ways.without(shown).iter());
         if let ([], [(_, reason)]) = (&reasons[..], &misfits[..]) {
             add_paragraph(
                 story,
-                format!("But {reason}, which leaves {}.", shown.in_brief()),
+                tr!("cage-but-leaves", reason, left = shown.in_brief()),
             );
             return;
         }
         for (unfit, reason) in misfits {
-            let does = words::agree(unfit.len(), "does", "do");
-            reasons.push(format!("{} {does} not fit: {reason}.", words::and(&unfit)));
+            reasons.push(tr!(
+                "cage-misfit",
+                ways = text::and(&unfit),
+                reason,
+                count = unfit.len()
+            ));
         }
         if let Some(last) = reasons.last_mut() {
-            *last += &format!(" That leaves {}.", shown.in_brief());
+            *last = last
+                .clone()
+                .then(tr!("that-leaves", left = shown.in_brief()));
         }
         for reason in reasons {
             add_paragraph(story, reason);
@@ -274,16 +291,16 @@ impl Fit {
     }
 
     /// "That leaves 3+5.", and what follows for the digits, to close a story in which `test` narrowed the ways.
-    pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> String {
+    pub fn outcome(&self, test: impl FnMut(Digits) -> bool) -> Text {
         let kept = self.ways.filter(test);
         let lost = self.ways.possible() - kept.possible();
         if lost.is_empty() {
-            format!("That leaves {}.", kept.in_brief())
+            tr!("that-leaves", left = kept.in_brief())
         } else {
-            format!(
-                "That leaves {}, with no {}.",
-                kept.in_brief(),
-                words::or(lost)
+            tr!(
+                "cage-leaves-without",
+                left = kept.in_brief(),
+                lost = text::or(lost)
             )
         }
     }

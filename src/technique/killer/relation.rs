@@ -1,7 +1,5 @@
 //! The sums that a chain can pass through, and how its story presents one.
 
-use std::fmt;
-
 use super::group::{Fit, Group, Groups};
 use super::innies_outies::Leftovers;
 use crate::grid::{Candidate, Cells, Digits};
@@ -11,6 +9,7 @@ use crate::rules::sum::Leftover;
 use crate::step::{Fact, Role, Story};
 use crate::technique::local::rule_of_45::RuleOf45;
 use crate::technique::{Analysis, Derived};
+use crate::text::{Text, ToText};
 
 /// A chain works out no leftover of more cells than this.
 const LARGEST_LEFTOVER: usize = 4;
@@ -89,13 +88,17 @@ impl Relation {
     }
 
     /// "The 9 cage at r9c3 needs r9c3 + r9c4 = 9"
-    pub fn statement(&self, position: &Position) -> String {
+    pub fn statement(&self, position: &Position) -> Text {
         if self.is_cage() {
-            format!("{self} needs {}", self.sum)
+            tr!("relation-cage", cage = self, sum = self.sum)
         } else if self.is_known() {
-            format!("We found earlier that {}", self.sum)
+            tr!("relation-known", sum = self.sum)
         } else {
-            format!("By the rule of {}, {}", position.size().total(), self.sum)
+            tr!(
+                "relation-rule",
+                total = position.size().total(),
+                sum = self.sum
+            )
         }
     }
 
@@ -139,14 +142,16 @@ impl Relation {
     }
 }
 
-impl fmt::Display for Relation {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Relation {
+    fn to_text(&self) -> Text {
         match self.fit {
-            Some(fit) => fit.group.fmt(f),
-            None => write!(f, "{}", self.sum.formula()),
+            Some(fit) => fit.group.to_text(),
+            None => self.sum.formula().into(),
         }
     }
 }
+
+display_in_tests!(Relation);
 
 /// The cages, and the hidden cages found so far.
 pub(in crate::technique) struct KnownSums(pub Vec<Relation>);

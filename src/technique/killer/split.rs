@@ -184,22 +184,16 @@ impl Split {
         let Division { whole, part, .. } = self.division;
         let rest = Role::Second.cue(self.division.rest().formula());
         let working = less(whole.left, [part.left]);
-        let aside = if self.is_about_part() {
-            ", for later"
-        } else {
-            ""
-        };
+        let is_for_later = self.is_about_part();
         let frame = if whole.is_as_printed() {
-            story.frame(format!("The rest of {whole} is {rest} = {working}{aside}."))
+            story.frame(tr!("split-rest", whole, rest, working, is_for_later))
         } else {
             whole
                 .introduce(position, Role::Second, story)
                 .clear()
                 .paint(whole.sum.cells, Role::Second);
             let known = self.role_of_part().cue(part.open);
-            story.frame(format!(
-                "Without {known}, that leaves {rest} = {working}{aside}."
-            ))
+            story.frame(tr!("split-without", known, rest, working, is_for_later))
         };
         frame
             .clear()
@@ -217,11 +211,17 @@ impl Split {
         };
         let named = role.cue(side.remainder().formula());
         match self.deduction.argument.combinations() {
-            Some(ways) => side.list(position, ways, format!("the hidden cage {named}"), story),
+            Some(ways) => side.list(
+                position,
+                ways,
+                tr!("split-hidden-cage", cells = named),
+                story,
+            ),
             None => {
                 add_paragraph(
                     story,
-                    format!("Take {named} = {}.{}", side.left, side.repeats_warning()),
+                    tr!("split-take", cells = named, total = side.left)
+                        .then(side.repeats_warning()),
                 );
             }
         }
@@ -273,7 +273,7 @@ impl Pattern for Split {
                 working.explain(position, story);
             }
             None => {
-                whole.nudge("You already know the total of a part of it.", story);
+                whole.nudge(tr!("split-question"), story);
                 part.introduce(position, Role::Focus, story);
             }
         }

@@ -20,7 +20,7 @@ fn told(step: &Step) -> String {
     let frames = step.story().frames;
     let texts: Vec<_> = frames
         .iter()
-        .map(|frame| frame.text.without_cues().to_string())
+        .map(|frame| frame.text.clone().without_cues().to_string())
         .collect();
     texts.join(" ").replace('\n', " ")
 }

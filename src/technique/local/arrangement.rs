@@ -3,10 +3,11 @@
 use super::combination_set::CombinationSet;
 use super::deduction::Argument;
 use super::phrases::{add_paragraph, any_of, candidates_notation};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Marks};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Role, Story};
+use crate::text::{self, Text};
 
 /// What keeps the cells of a sum from making its total.
 #[derive(PartialEq, Eq)]
@@ -49,16 +50,16 @@ impl<'a> SumCheck<'a> {
     }
 
     /// "r1c1 + r1c2 is at least 9", for a sum that cannot be made.
-    pub fn failure(&self, sum: Sum) -> String {
+    pub fn failure(&self, sum: Sum) -> Text {
         let (named, total) = (sum.formula(), sum.total);
         match self.obstacle(sum) {
-            Obstacle::Least(least) => format!("{named} is at least {least}"),
-            Obstacle::Most(most) => format!("{named} is at most {most}"),
-            Obstacle::Gap => format!("{named} cannot be {total}"),
+            Obstacle::Least(least) => tr!("sum-at-least", cells = named, least),
+            Obstacle::Most(most) => tr!("sum-at-most", cells = named, most),
+            Obstacle::Gap => tr!("sum-gap", cells = named, total),
             Obstacle::Repeat if self.has_struck_combinations => {
-                format!("{named} cannot be {total} in any combination that is left")
+                tr!("sum-struck", cells = named, total)
             }
-            Obstacle::Repeat => format!("{named} cannot be {total} without repeating a digit"),
+            Obstacle::Repeat => tr!("sum-repeat", cells = named, total),
         }
     }
 
@@ -69,10 +70,10 @@ impl<'a> SumCheck<'a> {
         sum: Sum,
         cell: Cell,
         digits: Digits,
-        verdict: impl Fn(Digits) -> String,
-    ) -> Vec<String> {
+        verdict: impl Fn(Digits) -> Text,
+    ) -> Vec<Text> {
         if sum.span() == cell.into() {
-            return vec![format!("So {}.", verdict(digits))];
+            return vec![tr!("so", clause = verdict(digits))];
         }
         let rest = |digit| sum.without(Candidate::new(cell, digit)).upright();
         let mut sentences = Vec::new();
@@ -92,24 +93,30 @@ impl<'a> SumCheck<'a> {
             let is_one_cell = others.span().len() == 1;
             let trouble = match cause(digit) {
                 (_, Obstacle::Least(_) | Obstacle::Most(_), _) if !is_one_cell => {
-                    sentences.push(format!("{}, so {}.", self.failure(others), verdict(alike)));
+                    sentences.push(tr!(
+                        "because",
+                        reason = self.failure(others),
+                        result = verdict(alike)
+                    ));
                     continue;
                 }
                 (_, Obstacle::Repeat, Some(digit)) => {
-                    &format!("which takes another {digit} where {cell} sees it")
+                    tr!("sum-takes-another", digit, cell)
                 }
                 (_, Obstacle::Repeat, _) if self.has_struck_combinations => {
-                    "which fits no combination that is left"
+                    tr!("sum-no-combination")
                 }
-                (_, Obstacle::Repeat, _) => "which would repeat a digit",
-                _ if is_one_cell => "but has no such candidate",
-                _ => "which the candidates cannot make",
+                (_, Obstacle::Repeat, _) => tr!("sum-would-repeat"),
+                _ if is_one_cell => tr!("sum-no-candidate"),
+                _ => tr!("sum-unreachable"),
             };
-            let totals = words::or(alike.iter().map(|digit| rest(digit).total));
-            sentences.push(format!(
-                "{}: {} would have to be {totals}, {trouble}.",
-                verdict(alike),
-                others.formula()
+            let totals = text::or(alike.iter().map(|digit| rest(digit).total));
+            sentences.push(tr!(
+                "sum-exclusion",
+                verdict = verdict(alike),
+                others = others.formula(),
+                totals,
+                trouble
             ));
         }
         sentences
@@ -159,13 +166,13 @@ impl Arrangement {
 pub(crate) fn explain_unused(combinations: CombinationSet, effect: &Effect, story: &mut Story) {
     let unused = effect.remove.digits() - combinations.possible();
     if !unused.is_empty() {
-        add_paragraph(story, format!("So no cell here is {}.", words::or(unused)));
+        add_paragraph(story, tr!("sum-unused", digits = text::or(unused)));
     }
 }
 
 impl Argument for Arrangement {
-    fn question(&self) -> &'static str {
-        "Try each candidate of a cell. Can the rest still be filled?"
+    fn question(&self) -> Text {
+        tr!("arrangement-question")
     }
 
     fn combinations(&self) -> Option<CombinationSet> {
@@ -183,17 +190,22 @@ impl Argument for Arrangement {
         let tried = self.tried(effect);
         for cell in tried.cells() {
             let (digits, others) = (tried.in_cell(cell), self.cells - cell);
-            let verdict =
-                |digits| format!("{} cannot be {}", Role::Target.cue(cell), any_of(digits));
+            let verdict = |digits| {
+                tr!(
+                    "cannot-be",
+                    cells = Role::Target.cue(cell),
+                    digits = any_of(digits)
+                )
+            };
             let sentences = match self.sum {
                 Some(sum) => SumCheck::new(position).exclusions(sum, cell, digits, verdict),
                 None if others.is_empty() => {
-                    vec![format!("{}: that would break the rule.", verdict(digits))]
+                    vec![tr!("arrangement-breaks-rule", verdict = verdict(digits))]
                 }
-                None => vec![format!(
-                    "{}: no choice of candidates in {} would then keep the rule, since cells that see each other differ.",
-                    verdict(digits),
-                    Role::Base.cue(others)
+                None => vec![tr!(
+                    "arrangement-no-choice",
+                    verdict = verdict(digits),
+                    others = Role::Base.cue(others)
                 )],
             };
             for sentence in sentences {

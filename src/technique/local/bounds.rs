@@ -3,10 +3,11 @@
 use super::deduction::Argument;
 use super::min_max::End;
 use super::phrases::less;
-use crate::grid::{Candidates, Cell, Cells, words};
+use crate::grid::{Candidates, Cell, Cells};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Role, Story};
+use crate::text::Text;
 
 /// The limit that a sum puts on one cell.
 #[derive(Clone, Copy)]
@@ -57,7 +58,7 @@ impl Limit {
             && self.totals(position) == other.totals(position)
     }
 
-    fn explain(&self, position: &Position, role: Role) -> String {
+    fn explain(&self, position: &Position, role: Role) -> Text {
         let Sum {
             cells,
             minus,
@@ -65,32 +66,35 @@ impl Limit {
         } = self.others;
         let (added, subtracted) = self.totals(position);
         let named = role.cue(self.cell);
-        let bound = self.end.opposite().words();
+        let bound = self.end.opposite();
         let mut sentences = Vec::new();
         if !minus.is_empty() {
             let side = if cells.is_empty() {
                 named.clone()
             } else {
-                words::join(cells | self.cell, " + ")
+                Text::join(cells | self.cell, " + ")
             };
             let reason = self.end.opposite().explain(position, minus);
-            sentences.push(format!(
-                "{reason}. So {side} is {bound} {}.",
-                less(subtracted, [-total])
+            sentences.push(tr!(
+                "bounds-follows",
+                reason,
+                side,
+                bound,
+                working = less(subtracted, [-total])
             ));
         }
         if !cells.is_empty() {
             let reason = self.end.explain(position, cells);
             let working = less(total + subtracted, [added]);
-            sentences.push(format!("{reason}. So {named} is {bound} {working}."));
+            sentences.push(tr!("bounds-follows", reason, side = named, bound, working));
         }
         if sentences.is_empty() {
-            sentences.push(format!("So {named} is {bound} {total}."));
+            sentences.push(tr!("bounds-plain", cell = named, bound, total));
         }
         if !self.alike.is_empty() {
-            sentences.push(format!("The same goes for {}.", role.tint(self.alike)));
+            sentences.push(tr!("bounds-alike", cells = role.tint(self.alike)));
         }
-        sentences.join(" ")
+        Text::join(sentences, " ")
     }
 }
 
@@ -122,8 +126,8 @@ pub(crate) fn limits(position: &Position, sum: Sum, ends: &[End]) -> Vec<Limit> 
 pub(crate) struct Bounds(pub Vec<Limit>);
 
 impl Argument for Bounds {
-    fn question(&self) -> &'static str {
-        "How little, or how much, can its cells hold?"
+    fn question(&self) -> Text {
+        tr!("bounds-question")
     }
 
     fn uses_sum(&self) -> bool {
@@ -139,7 +143,7 @@ impl Argument for Bounds {
         }
         let reason = effect
             .place
-            .map(|placed| format!("That leaves only its {}.", placed.digit));
+            .map(|placed| tr!("only-left", digit = placed.digit));
         story.conclude(reason.unwrap_or_default(), effect);
     }
 

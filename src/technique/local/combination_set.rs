@@ -2,11 +2,10 @@
 //!
 //! A combination, or "way", is a set of different digits that makes a total.
 
-use std::fmt;
-
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::sum::combinations;
+use crate::text::{self, Text, ToText};
 
 /// More ways than this are counted, not listed a second time.
 const MOST_RELISTED: usize = 6;
@@ -76,34 +75,36 @@ impl CombinationSet {
     }
 
     /// The ways, or just their number if the reader has seen them all and they are many.
-    pub fn in_brief(self) -> String {
+    pub fn in_brief(self) -> Text {
         if self.len() > MOST_RELISTED {
-            format!("the other {}", words::number(self.len()))
+            tr!("combination-others", count = self.len())
         } else {
-            self.to_string()
+            self.to_text()
         }
     }
 
     /// `{16/25/34}`
     pub fn notation(self) -> String {
-        format!("{{{}}}", words::join(self.iter().map(Digits::compact), "/"))
+        format!("{{{}}}", text::join(self.iter().map(Digits::compact), "/"))
     }
 
     /// "1+9 and 2+8"
-    pub fn listed(self) -> String {
-        words::and(self.iter().map(spell))
+    pub fn listed(self) -> Text {
+        text::and(self.iter().map(spell))
     }
 }
 
-impl fmt::Display for CombinationSet {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(&words::or(self.iter().map(spell)))
+impl ToText for CombinationSet {
+    fn to_text(&self) -> Text {
+        text::or(self.iter().map(spell))
     }
 }
+
+display_in_tests!(CombinationSet);
 
 /// "1+2+9"
 pub(crate) fn spell(way: Digits) -> String {
-    words::join(way, "+")
+    text::join(way, "+")
 }
 
 /// Sorts `ways`, none of which can be laid on `cells`, by the reason why not.
@@ -111,20 +112,20 @@ pub(crate) fn misfits(
     position: &Position,
     cells: Cells,
     ways: impl Iterator<Item = Digits>,
-) -> Vec<(Vec<String>, String)> {
-    let mut sorted: Vec<(Vec<String>, String)> = Vec::new();
+) -> Vec<(Vec<Text>, Text)> {
+    let mut sorted: Vec<(Vec<Text>, Text)> = Vec::new();
     for way in ways {
         let reason = misfit(position, cells, way);
         match sorted.iter_mut().find(|(_, known)| *known == reason) {
-            Some((alike, _)) => alike.push(spell(way)),
-            None => sorted.push((vec![spell(way)], reason)),
+            Some((alike, _)) => alike.push(spell(way).into()),
+            None => sorted.push((vec![spell(way).into()], reason)),
         }
     }
     sorted
 }
 
 /// The simplest reason why `way` cannot be laid on `cells`: too few digits for some cells, or the reverse.
-fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
+fn misfit(position: &Position, cells: Cells, way: Digits) -> Text {
     for size in 1..=cells.len() {
         for some in cells.subsets(size) {
             if let Some(reason) = too_few_digits(position, some, way) {
@@ -137,33 +138,33 @@ fn misfit(position: &Position, cells: Cells, way: Digits) -> String {
             }
         }
     }
-    String::new()
+    Text::EMPTY
 }
 
 /// Says so, if `cells` have fewer digits of `way` than they need.
-fn too_few_digits(position: &Position, cells: Cells, way: Digits) -> Option<String> {
+fn too_few_digits(position: &Position, cells: Cells, way: Digits) -> Option<Text> {
     let candidates = position.digits_in(cells);
     let digits = candidates & way;
     if digits.len() >= cells.len() {
         return None;
     }
     Some(match digits.len() {
-        0 if candidates.len() > way.len() => format!("{cells} cannot be {}", words::or(way)),
-        0 => format!("{cells} can only be {}", words::or(candidates)),
-        1 => format!("{cells} would both have to be {digits}"),
-        _ => format!("{cells} would have only {digits} to share"),
+        0 if candidates.len() > way.len() => tr!("cannot-be", cells, digits = text::or(way)),
+        0 => tr!("can-only-be", cells, digits = text::or(candidates)),
+        1 => tr!("combination-same-digit", cells, digits),
+        _ => tr!("combination-too-few-digits", cells, digits),
     })
 }
 
 /// Says so, if `digits` have fewer spots among `cells` than they need.
-fn too_few_spots(position: &Position, cells: Cells, digits: Digits) -> Option<String> {
+fn too_few_spots(position: &Position, cells: Cells, digits: Digits) -> Option<Text> {
     let spots = cells.filter(|cell| position.digits(cell).intersects(digits));
     if spots.len() >= digits.len() {
         return None;
     }
     Some(match spots.len() {
-        0 => format!("{digits} is not a candidate in {}", words::or(cells)),
-        1 => format!("{digits} would both need {spots}"),
-        _ => format!("{digits} have only {spots} to go in"),
+        0 => tr!("combination-no-spot", digits, cells = text::or(cells)),
+        1 => tr!("combination-same-spot", digits, spots),
+        _ => tr!("combination-too-few-spots", digits, spots),
     })
 }

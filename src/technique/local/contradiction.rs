@@ -4,6 +4,7 @@ use crate::grid::{Candidates, Cell, Cells, Digit, Digits, House, Marks};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::step::Fact;
+use crate::text::{Text, ToText};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Contradiction {
@@ -64,31 +65,25 @@ impl Contradiction {
     }
 
     /// What it is about and what that lacks, such as "row 3" and "no place for a 5".
-    pub fn subject_and_lack(self, position: &Position) -> (String, String) {
+    pub fn subject_and_lack(self, position: &Position) -> (Text, Text) {
         match self {
-            Self::Cell(cell) => (cell.to_string(), "no digit".to_owned()),
-            Self::House(house, digit) => (
-                house.to_string(),
-                format!("no place for {}", digit.with_article()),
-            ),
+            Self::Cell(cell) => (cell.to_text(), tr!("lack-digit")),
+            Self::House(house, digit) => (house.to_text(), tr!("lack-place", digit)),
             Self::Rule(index) => match position.rules().propagators()[index].source {
-                Source::Clue(clue) => (
-                    position.clues()[clue].to_string(),
-                    "no way to be filled".to_owned(),
-                ),
+                Source::Clue(clue) => (position.clues()[clue].to_text(), tr!("lack-way")),
                 Source::Neighbors => (
-                    format!("the pair {}", self.cells(position)),
-                    "no digits that may be neighbors".to_owned(),
+                    tr!("lack-pair", cells = self.cells(position)),
+                    tr!("lack-neighbors"),
                 ),
             },
         }
     }
 
     /// "row 3 has no place for a 5"
-    pub fn describe(self, position: &Position) -> String {
+    pub fn describe(self, position: &Position) -> Text {
         match (self, self.subject_and_lack(position)) {
-            (Self::Cell(cell), _) => format!("{cell} has no digit left"),
-            (_, (subject, lack)) => format!("{subject} has {lack}"),
+            (Self::Cell(cell), _) => tr!("lack-cell", cell),
+            (_, (subject, lack)) => tr!("lack-other", subject, lack),
         }
     }
 }

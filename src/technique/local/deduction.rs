@@ -7,6 +7,7 @@ use crate::grid::{Candidate, Candidates, Cells, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story};
 use crate::technique::{Flow, GO_ON, Sink};
+use crate::text::Text;
 
 /// Some empty cells, and a rule on how they may be filled.
 pub(crate) trait LocalConstraint {
@@ -21,7 +22,7 @@ pub(crate) trait LocalConstraint {
 /// The frames that lead from a constraint, which the reader has just been shown, to an effect.
 pub(crate) trait Argument: Send + Sync + 'static {
     /// Follows "Look at the 17 cage at r1c1." in the nudge.
-    fn question(&self) -> &'static str;
+    fn question(&self) -> Text;
 
     /// The combinations that it starts from, which must be shown with the constraint.
     fn combinations(&self) -> Option<CombinationSet> {
@@ -29,7 +30,7 @@ pub(crate) trait Argument: Send + Sync + 'static {
     }
 
     /// Follows "14 Cage" in the step's heading.
-    fn idea(&self, _effect: &Effect) -> Option<String> {
+    fn idea(&self, _effect: &Effect) -> Option<Text> {
         None
     }
 

@@ -1,9 +1,10 @@
 //! The least and the most that some cells can add up to, given that those which see each other differ.
 
 use super::phrases::added;
-use crate::grid::{Cell, Cells, Digit, Digits, words};
+use crate::grid::{Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::step::notation;
+use crate::text::{self, Text, ToText};
 
 /// The low or the high end of the range of a total.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -33,13 +34,6 @@ impl End {
         match self {
             Self::Low => Digits::between(limit, 9),
             Self::High => Digits::between(1, limit),
-        }
-    }
-
-    pub fn words(self) -> &'static str {
-        match self {
-            Self::Low => "at least",
-            Self::High => "at most",
         }
     }
 
@@ -83,21 +77,17 @@ impl End {
     }
 
     /// "r1c1 and r1c2 make at least 1 + 2 = 3"
-    pub fn explain(self, position: &Position, cells: Cells) -> String {
+    pub fn explain(self, position: &Position, cells: Cells) -> Text {
         let is_open = self.is_open_to(position, cells);
         if cells.len() == 1 {
             let limit = self.total(position, cells);
             return match self {
-                _ if is_open => format!("{cells} is {} {limit}", self.words()),
-                Self::Low => format!("{cells} has no candidate below {limit}"),
-                Self::High => format!("{cells} has no candidate above {limit}"),
+                _ if is_open => tr!("min-max-cell", cells, bound = self, limit),
+                Self::Low => tr!("min-max-lowest", cells, limit),
+                Self::High => tr!("min-max-highest", cells, limit),
             };
         }
-        let premise = if is_open {
-            ""
-        } else {
-            "With the candidates left, "
-        };
+
         let parts: Vec<_> = cliques(position, cells).collect();
         let mut terms: Vec<_> = parts
             .iter()
@@ -105,12 +95,18 @@ impl End {
             .collect();
         terms.sort_unstable();
         let sum = added(terms.into_iter().map(|(_, digit)| digit));
-        let why = self.why_no_further(position, cells, &parts);
-        format!("{premise}{cells} make {} {sum}{why}", self.words())
+        let claim = tr!("min-max-cells", is_open, cells, bound = self, sum);
+        self.with_repeats_barred(claim, position, cells, &parts)
     }
 
-    /// A clause that names those of `parts` whose cells cannot all take their lowest, or highest, candidate. It may be empty.
-    fn why_no_further(self, position: &Position, cells: Cells, parts: &[Cells]) -> String {
+    /// `claim`, with any of `parts` whose cells cannot all take their lowest, or highest, candidate.
+    fn with_repeats_barred(
+        self,
+        claim: Text,
+        position: &Position,
+        cells: Cells,
+        parts: &[Cells],
+    ) -> Text {
         let would_repeat = |part: &Cells| {
             let ends: Digits = part
                 .iter()
@@ -120,11 +116,15 @@ impl End {
         };
         let crowded: Vec<Cells> = parts.iter().copied().filter(would_repeat).collect();
         match crowded[..] {
-            [] => String::new(),
-            [whole] if whole == cells => ", as their digits must differ".to_owned(),
+            [] => claim,
+            [whole] if whole == cells => tr!("min-max-all-differ", claim),
             _ => {
-                let clauses = crowded.iter().map(|part| format!("{part} differ"));
-                format!(", as {}", words::join(clauses, ", and "))
+                let clauses = crowded.iter().map(|part| tr!("min-max-part-differs", part));
+                tr!(
+                    "min-max-parts-differ",
+                    claim,
+                    parts = text::clauses(clauses)
+                )
             }
         }
     }
@@ -141,4 +141,13 @@ fn cliques(position: &Position, mut cells: Cells) -> impl Iterator<Item = Cells>
         cells -= clique;
         Some(clique)
     })
+}
+
+impl ToText for End {
+    fn to_text(&self) -> Text {
+        match self {
+            Self::Low => tr!("at-least"),
+            Self::High => tr!("at-most"),
+        }
+    }
 }

@@ -1,17 +1,17 @@
 //! Phrases that the explanations of cages, clues and forcing share.
 
-use crate::grid::{Candidates, Cell, Cells, Digits, House, Houses, words};
+use crate::grid::{Candidates, Cell, Cells, Digits, House, Houses};
 use crate::puzzle::Position;
-use crate::step::{Effect, Frame, Story, Text, notation};
+use crate::step::{Effect, Frame, Story, notation};
+use crate::text::{self, Text, ToText};
 
 /// Adds `text` as the second paragraph of the last frame, or starts a new frame if that has two already.
-pub(crate) fn add_paragraph(story: &mut Story, text: impl AsRef<str>) -> &mut Frame {
-    let has_room = |last: &mut Frame| !last.text.to_string().contains('\n');
+pub(crate) fn add_paragraph(story: &mut Story, text: impl ToText) -> &mut Frame {
+    let has_room = |last: &mut Frame| !last.text.in_english().contains('\n');
     let Some(mut last) = story.frames.pop_if(has_room) else {
         return story.frame(text);
     };
-    last.text.0.extend(Text::from("\n").0);
-    last.text.0.extend(Text::from(text).0);
+    last.text = last.text.line(text.to_text().sentences());
     let frame = story.frame("");
     *frame = last;
     frame
@@ -31,8 +31,8 @@ pub(crate) fn group_by<K: PartialEq>(cells: Cells, key: impl Fn(Cell) -> K) -> V
 }
 
 /// "1, 2 or 4 to 9"
-pub(crate) fn any_of(digits: Digits) -> String {
-    words::or(words::runs(digits.values()))
+pub(crate) fn any_of(digits: Digits) -> Text {
+    text::or(text::runs(digits.values()))
 }
 
 /// Why the cells of a cage that lie `outside` a house cannot take `digits`.
@@ -41,32 +41,37 @@ pub(crate) fn no_way_out(
     outside: Cells,
     house: House,
     digits: Digits,
-) -> String {
+) -> Text {
     let candidates = position.digits_in(outside);
-    let lie = words::agree(outside.len(), "lies", "lie");
-    let have = words::agree(outside.len(), "has", "have");
-    let reason = if candidates.len() <= digits.len() {
-        format!("can only be {}", words::or(candidates))
+    if candidates.len() <= digits.len() {
+        tr!(
+            "outside-can-only-be",
+            outside,
+            house,
+            digits = text::or(candidates)
+        )
     } else {
-        format!("{have} no candidate {}", words::or(digits))
-    };
-    format!("{outside} {lie} outside {house}, but {reason}.")
+        tr!("outside-lacks", outside, house, digits = text::or(digits))
+    }
 }
 
 /// "rows 2 to 5" for a long run, else as houses are always shown.
-pub(crate) fn span_of(houses: Houses) -> String {
+pub(crate) fn span_of(houses: Houses) -> Text {
     match (houses.kind(), houses.first(), houses.last()) {
         (Some(kind), Some(first), Some(last))
             if houses.len() > 2 && last.index() - first.index() < houses.len() =>
         {
-            format!(
-                "{} {} to {}",
-                kind.noun(2),
-                first.number() + 1,
-                last.number() + 1
+            tr!(
+                "house-numbered",
+                noun = kind.noun().counted(houses.len()),
+                numbers = tr!(
+                    "number-range",
+                    first = first.number() + 1,
+                    last = last.number() + 1
+                )
             )
         }
-        _ => houses.to_string(),
+        _ => houses.to_text(),
     }
 }
 
@@ -78,7 +83,7 @@ pub(crate) fn added(terms: impl IntoIterator<Item = i32>) -> String {
         [only] => only.to_string(),
         _ => format!(
             "{} = {}",
-            words::join(&terms, " + "),
+            text::join(&terms, " + "),
             terms.iter().sum::<i32>()
         ),
     }
@@ -103,7 +108,7 @@ pub(crate) fn less(start: i32, terms: impl IntoIterator<Item = i32>) -> String {
 /// `(89)r1c1, (5)r1c2`
 pub(crate) fn candidates_notation(candidates: Candidates) -> String {
     let groups = Effect::remove(candidates).removal_groups().into_iter();
-    words::join(
+    text::join(
         groups.map(|(digits, cells)| notation::holding(digits, cells)),
         ", ",
     )
@@ -111,5 +116,5 @@ pub(crate) fn candidates_notation(candidates: Candidates) -> String {
 
 /// `4,5`, which cannot be taken for a total as `45` could.
 pub(crate) fn digits_notation(digits: Digits) -> String {
-    words::join(digits, ",")
+    text::join(digits, ",")
 }

@@ -6,10 +6,11 @@ use super::arrangement::SumCheck;
 use super::combination_set::CombinationSet;
 use super::deduction::{Argument, LocalConstraint};
 use super::phrases::{add_paragraph, digits_notation};
-use crate::grid::{Candidate, Cells, Digit, Digits, Houses, words};
+use crate::grid::{Candidate, Cells, Digit, Digits, Houses};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Role, Story, notation};
+use crate::text::{self, Text};
 
 /// Each effect of a digit that `constraint` needs, with the cells of which one must hold that digit.
 pub(crate) fn required_digits(
@@ -55,9 +56,9 @@ fn effects_of(
 /// How the reader can see that a digit is needed.
 pub(crate) enum Reason {
     /// Every combination of a cage has it. The cage is called by this name, and has these cells.
-    Combinations(CombinationSet, &'static str, Cells),
+    Combinations(CombinationSet, Text, Cells),
     /// Every way to fill a clue has it. They are few, and this clause lists them.
-    Listed(String),
+    Listed(Text),
     /// Without it, this sum cannot be made.
     Sum(Sum),
     /// Only trying shows it.
@@ -95,57 +96,56 @@ impl Lock {
         position: &Position,
         reason: &Reason,
         story: &mut Story,
-    ) -> String {
+    ) -> Text {
         match *reason {
             Reason::Combinations(_, _, cells)
                 if !houses.is_subset(position.common_houses(position.empty_in(cells))) =>
             {
-                let go = words::agree(self.digits.len(), "goes", "go");
-                format!("Its {} {go} in {}.", self.digits, words::or(self.spots))
+                tr!(
+                    "required-goes-in",
+                    digits = self.digits,
+                    spots = text::or(self.spots)
+                )
             }
-            _ if story.is_new("a required digit clears its house") => {
-                format!("Those cells lie in {houses}.")
+            _ if story.is_new("required-digit-clears-house") => {
+                tr!("required-lie-in", houses)
             }
-            _ => String::new(),
+            _ => Text::EMPTY,
         }
     }
 
-    fn explain(&self, position: &Position, reason: &Reason) -> String {
+    fn explain(&self, position: &Position, reason: &Reason) -> Text {
         let Self {
             digits,
             spots,
             victims,
         } = *self;
-        let (any, houses) = (words::or(digits), self.houses(position));
+        let (any, houses) = (text::or(digits), self.houses(position));
         let named = Role::Target.cue(victims);
-        let see = words::agree(victims.len(), "sees", "see");
-        let rest = |houses| Role::Target.cue(format_args!("the rest of {houses}"));
-        let &Reason::Combinations(_, cage, cells) = reason else {
+
+        let Reason::Combinations(_, ref cage, cells) = *reason else {
             let how = position.rules().peer_note(victims, spots);
-            let confined = format!(
-                "Its {digits} {} in {}",
-                words::agree(digits.len(), "is", "are"),
-                words::or(spots)
-            );
+            let confined = tr!("required-its-digits", digits, spots = text::or(spots));
             return match houses {
-                Some(houses) => format!("{confined}, so {} cannot be {any}.", rest(houses)),
-                None => format!("{confined}. {named} {see} all those cells{how}."),
+                Some(houses) => tr!("required-clears", confined, houses, any),
+                None => tr!("required-seen", confined, victims = named, how),
             };
         };
-        let fit = words::agree(digits.len(), "fits", "fit");
-        let confined = format!("In {cage}, {digits} {fit} only in {}", words::or(spots));
+        let confined = tr!("required-confined", cage, digits, spots = text::or(spots));
         match houses {
             Some(houses) if houses.is_subset(position.common_houses(cells)) => {
-                format!(
-                    "{cage} lies in {houses}, whose {} cannot be {any}.",
-                    Role::Target.cue("other cells")
-                )
+                tr!("required-cage-in-house", cage, houses, any)
             }
-            Some(houses) => format!("{confined}, so {} cannot be {any}.", rest(houses)),
+            Some(houses) => tr!("required-clears", confined, houses, any),
             None if spots == position.empty_in(cells) => {
-                format!("{named} {see} all its empty cells.")
+                tr!("required-cage-seen", victims = named)
             }
-            None => format!("{confined}. {named} {see} all those cells."),
+            None => tr!(
+                "required-seen",
+                confined,
+                victims = named,
+                how = Text::EMPTY
+            ),
         }
     }
 
@@ -158,46 +158,40 @@ impl Lock {
 }
 
 /// All that some combinations have in common, whether or not it removes anything.
-fn in_common(combinations: CombinationSet) -> String {
+fn in_common(combinations: CombinationSet) -> Text {
     let required = combinations.required();
     match combinations.len() {
-        2 => format!("Both have {required}"),
-        _ => format!("They all have {required}"),
+        2 => tr!("required-both-have", required),
+        _ => tr!("required-all-have", required),
     }
 }
 
 impl Required {
     /// Why `digits` are needed. Unless the reason is a list, there is only one.
-    fn why(&self, digits: Digits, position: &Position) -> String {
-        let needed = words::and(digits.iter().map(Digit::with_article));
+    fn why(&self, digits: Digits, position: &Position) -> Text {
+        let needed = text::and(digits.iter().map(Digit::with_article));
         let spots = position.among(self.cells, digits).cells();
-        let places = Role::Focus.cue(words::or(spots));
+        let places = Role::Focus.cue(text::or(spots));
         match &self.reason {
             &Reason::Combinations(all, ..) if digits == all.required() => {
-                format!("{}.", in_common(all))
+                in_common(all).into_sentence()
             }
             &Reason::Combinations(all, ..) => {
-                let matter = words::agree(digits.len(), "matters", "matter");
-                format!("{}; {digits} {matter} here.", in_common(all))
+                tr!("required-matters", in_common = in_common(all), digits)
             }
             Reason::Listed(ways) if spots.len() == 1 => {
-                format!("{ways}. Only {places} can take the {digits}.")
+                tr!("required-only-place", ways, places, digits)
             }
-            Reason::Listed(ways) if spots.len() == digits.len() => format!("{ways}."),
-            Reason::Listed(ways) => format!("{ways}. So it always has {needed}, in {places}."),
+            Reason::Listed(ways) if spots.len() == digits.len() => ways.clone().into_sentence(),
+            Reason::Listed(ways) => tr!("required-always", ways, needed, places),
             &Reason::Sum(sum) => {
                 let mut check = SumCheck::new(position);
                 for cell in self.cells {
                     check.marks[cell] -= digits;
                 }
-                format!(
-                    "The sum needs {needed} in {places}, as otherwise {}.",
-                    check.failure(sum)
-                )
+                tr!("required-sum", needed, places, failure = check.failure(sum))
             }
-            Reason::Search => format!(
-                "Try to fill it without {needed} in {places}: its other marks allow no way."
-            ),
+            Reason::Search => tr!("required-search", needed, places),
         }
     }
 
@@ -230,8 +224,8 @@ impl Required {
 }
 
 impl Argument for Required {
-    fn question(&self) -> &'static str {
-        "Is there a digit that it cannot do without?"
+    fn question(&self) -> Text {
+        tr!("required-question")
     }
 
     fn combinations(&self) -> Option<CombinationSet> {
@@ -241,11 +235,11 @@ impl Argument for Required {
         }
     }
 
-    fn idea(&self, effect: &Effect) -> Option<String> {
+    fn idea(&self, effect: &Effect) -> Option<Text> {
         let all = self.combinations()?;
         Some(match all.len() {
-            1 => format!("= {all}"),
-            _ => format!("Needs {}", effect.settled().digits()),
+            1 => Text::literal("=").then(all),
+            _ => tr!("required-title", digits = effect.settled().digits()),
         })
     }
 
@@ -258,8 +252,13 @@ impl Argument for Required {
             (effect.place, &self.reason)
         {
             let reason = match all.len() {
-                1 => format!("Only {cell} can take the {digit}."),
-                _ => format!("{}, and only {cell} can take the {digit}.", in_common(all)),
+                1 => tr!("only-cell-can-take", cell, digit),
+                _ => tr!(
+                    "required-common-only-cell",
+                    in_common = in_common(all),
+                    cell,
+                    digit
+                ),
             };
             story.conclude_placing(reason, effect);
             return;
@@ -282,9 +281,7 @@ impl Argument for Required {
             && let Some(houses) = lock.houses(position)
         {
             let reason = lock.confinement(houses, position, &self.reason, story);
-            let order = story
-                .wording
-                .clear(digits, format_args!("the rest of {houses}"));
+            let order = story.wording.clear(digits, tr!("rest-of", place = houses));
             story
                 .conclude_as(reason, Some(order), effect)
                 .paint(lock.victims, Role::Target);
@@ -303,7 +300,7 @@ impl Argument for Required {
             return Some(format!("has {digit} only in {cell}"));
         }
         let locks = self.locks(position, effect);
-        let locks = words::join(locks.iter().map(|lock| lock.notation(position)), " and ");
+        let locks = text::join(locks.iter().map(|lock| lock.notation(position)), " and ");
         Some(format!("locks {locks}"))
     }
 }

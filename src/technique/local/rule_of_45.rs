@@ -1,11 +1,12 @@
 //! How the rule of 45 is explained: the houses' total, the sums taken from it, the digits placed, and what remains.
 
 use super::phrases::{added, less, span_of};
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::{Leftover, Region};
 use crate::step::{Fact, Role, Story, notation};
+use crate::text::{self, Noun, Text, ToText};
 
 /// Some houses, less some sums.
 #[derive(Clone)]
@@ -53,7 +54,7 @@ impl RuleOf45 {
             minus,
             total,
         } = self.rest.positive();
-        let plural = words::agree(cells.len(), "", "s");
+        let plural = if cells.len() == 1 { "" } else { "s" };
         let cells = notation::cells(cells);
         let equation = match total {
             _ if self.rest.cells.is_empty() => format!("outie{plural} {cells} = {total}"),
@@ -68,21 +69,15 @@ impl RuleOf45 {
     pub fn nudge(&self, position: &Position, story: &mut Story) {
         let named = Role::Base.cue(span_of(self.region.houses));
         let rule = position.size().total();
-        let sums = if self.clues.is_empty() {
-            "the cages"
-        } else {
-            "the sums that clues give"
-        };
-        let text = format!(
-            "Use the rule of {rule} on {named}: compare what the digits there must make with {sums}."
-        );
+        let has_clues = !self.clues.is_empty();
+        let text = tr!("rule45-nudge", rule, houses = named, has_clues);
         story.nudge(text).paint(self.region.cells, Role::Base);
     }
 
     /// Adds the frames that work out the rest. They end with its innies and outies painted.
     pub fn explain(&self, position: &Position, story: &mut Story) {
         let in_houses = position.size().total() * self.region.houses.len() as i32;
-        let is_new = story.is_new("rule of 45");
+        let is_new = story.is_new("rule-of-45");
         // A reader who knows the rule needs no frame to say that one house makes 45.
         let has_opening = is_new || self.region.houses.len() > 1 || self.cages.is_empty();
         if has_opening {
@@ -109,15 +104,16 @@ impl RuleOf45 {
     }
 
     /// "row 3", or a shorter way to say several houses once they have been named.
-    fn again(&self) -> String {
+    fn again(&self) -> Text {
         let houses = self.region.houses;
         if houses.len() == 1 {
-            return houses.to_string();
+            return houses.to_text();
         }
         let noun = houses
             .kind()
-            .map_or("houses", |kind| kind.noun(houses.len()));
-        format!("these {noun}")
+            .map_or(Noun("house"), |kind| kind.noun())
+            .counted(houses.len());
+        tr!("rule45-these", noun)
     }
 
     fn explain_houses(&self, position: &Position, is_new: bool, story: &mut Story) {
@@ -135,20 +131,22 @@ impl RuleOf45 {
         // Whoever needs the rule itself spelled out meets it first with a single cell.
         let is_simplest = self.rest.span().len() == 1 && is_new;
         let mut text = match count {
-            1 if is_simplest => format!("{named} holds 1 to {highest}, which add up to {each}."),
-            1 => format!("{named} totals {each}."),
+            1 if is_simplest => tr!("rule45-one-house-first", houses = named, highest, each),
+            1 => tr!("rule45-one-house", houses = named, each),
             _ if is_simplest => {
-                format!(
-                    "{named} each hold 1 to {highest}, so they total {count} x {each} = {total}."
+                tr!(
+                    "rule45-houses-first",
+                    houses = named,
+                    highest,
+                    count,
+                    each,
+                    total
                 )
             }
-            _ => format!("{named} total {count} x {each} = {total}."),
+            _ => tr!("rule45-houses", houses = named, count, each, total),
         };
         if !twice.is_empty() {
-            text += &format!(
-                " That counts {} twice, where they cross.",
-                Role::Second.cue(twice)
-            );
+            text = text.then(tr!("rule45-crossing", twice = Role::Second.cue(twice)));
         }
         story
             .frame(text)
@@ -160,23 +158,16 @@ impl RuleOf45 {
     fn explain_cages(&self, caged: Cells, is_named: bool, story: &mut Story) -> i32 {
         let cages = &self.cages;
         let sums = cages.iter().map(|cage| cage.total);
-        let named = Role::Base.cue(words::agree(cages.len(), "cage", "cages"));
-        let there = self.again();
-        let subject = if caged.is_subset(self.region.cells) {
-            let house = if is_named {
-                String::new()
-            } else {
-                format!(" {there}")
-            };
-            format!("The {named} inside{house}")
-        } else if self.region.cells.is_subset(caged) {
-            format!("The {named} covering {there}")
-        } else {
-            let count = words::number(cages.len());
-            format!("{count} {named} covering part of {there}")
+        let (count, there, total) = (cages.len(), self.again(), added(sums.clone()));
+        let text = match (
+            caged.is_subset(self.region.cells),
+            self.region.cells.is_subset(caged),
+        ) {
+            (true, _) if is_named => tr!("rule45-cages-inside", count, total),
+            (true, _) => tr!("rule45-cages-inside-houses", count, there, total),
+            (_, true) => tr!("rule45-cages-covering", count, there, total),
+            _ => tr!("rule45-cages-covering-part", count, there, total),
         };
-        let make = words::agree(cages.len(), "makes", "make");
-        let text = format!("{subject} {make} {}.", added(sums.clone()));
         if !cages.is_empty() {
             story.frame(text).clear().paint(caged, Role::Base);
         }
@@ -194,7 +185,7 @@ impl RuleOf45 {
         let beyond = caged - self.region.cells - position.empty();
         if !beyond.is_empty() {
             let rest = less(printed, digits(position, beyond));
-            let text = format!("Less {} outside: {rest}.", placed(beyond));
+            let text = tr!("rule45-less-placed", placed = placed(beyond), rest);
             story.frame(text).paint(beyond, Role::Second);
         }
         digits(position, beyond).sum()
@@ -209,15 +200,17 @@ impl RuleOf45 {
         } else {
             "elsewhere"
         };
-        for (cells, place) in [
-            (missed, elsewhere),
-            (twice, "at the crossing, counted a second time,"),
-        ] {
+        for (cells, place) in [(missed, elsewhere), (twice, "crossing")] {
             if !cells.is_empty() {
-                let add = words::agree(cells.len(), "adds", "add");
                 let total = added(digits(position, cells));
                 story
-                    .frame(format!("{} {place} {add} {total}.", placed(cells)))
+                    .frame(tr!(
+                        "rule45-placed-inside",
+                        place = Text::key(place),
+                        placed = placed(cells),
+                        total,
+                        count = cells.len()
+                    ))
                     .paint(cells, Role::Second);
             }
         }
@@ -229,14 +222,12 @@ impl RuleOf45 {
     fn explain_rest(&self, working: &str, story: &mut Story) {
         let twice = self.rest.cells & self.region.twice;
         if !twice.is_empty() {
-            story.frame(format!(
-                "The houses count {twice} twice, but the cages only once."
-            ));
+            story.frame(tr!("rule45-counted-twice", twice));
         }
         let sum = self.rest.positive();
         // An arrow's circle may be added from outside the region, so these cells are not simply innies and outies.
         if !self.clues.is_empty() {
-            let text = format!("That leaves {} = {working}.", sum.formula());
+            let text = tr!("rule45-leaves", cells = sum.formula(), working);
             story
                 .frame(text)
                 .paint_leftover(sum.span(), self.region.cells);
@@ -248,11 +239,10 @@ impl RuleOf45 {
         }
         let text = if self.rest.cells.is_empty() {
             let named = Role::OUTIES.cue(sum.cells);
-            let stick = words::agree(sum.cells.len(), "sticks out, so it is", "stick out, making");
-            format!("Only {named} {stick} {working}.")
+            tr!("rule45-outies", cells = named, working)
         } else {
             let named = Role::INNIES.cue(sum.formula());
-            format!("That leaves {named} = {working}.")
+            tr!("rule45-leaves", cells = named, working)
         };
         story.frame(text).paint(sum.cells, self.role_of(sum.cells));
     }
@@ -270,44 +260,37 @@ impl RuleOf45 {
         let sum = self.rest.positive();
         let innies = Role::INNIES.cue(self.rest.cells);
         let outies = Role::OUTIES.cue(self.rest.minus);
-        let are = words::agree(self.rest.cells.len(), "is", "are");
-        let stick = words::agree(self.rest.minus.len(), "sticks", "stick");
         story
-            .frame(format!(
-                "{innies} {are} left over inside, and {outies} {stick} out."
-            ))
+            .frame(tr!("rule45-both-sides", innies, outies))
             .paint_leftover(sum.span(), self.region.cells);
 
         let [more, fewer] =
-            [sum.cells, sum.minus].map(|side| self.role_of(side).tint(words::join(side, " + ")));
-        let gap = match sum.total {
-            0 => "equals".to_owned(),
-            total => format!("is {total} more than"),
-        };
-        story.frame(format!(
-            "All other cells are in both totals, which differ by \
-             {working}. So {more} {gap} {fewer}."
+            [sum.cells, sum.minus].map(|side| self.role_of(side).tint(text::join(side, " + ")));
+
+        story.frame(tr!(
+            "rule45-difference",
+            working,
+            total = sum.total,
+            more,
+            fewer
         ));
     }
 }
 
 /// Returns what the clue takes from the houses' total. An arrow takes its line away, and puts its circle in its place.
 fn explain_clue(sum: Sum, position: &Position, story: &mut Story) -> i32 {
-    let name = words::and(
+    let name = text::and(
         position
             .clues()
             .iter()
             .find(|clue| clue.as_sum() == Some(sum)),
     );
     let open = sum.open_part(position.values());
-    let line = Role::Second.cue(words::join(open.cells, " + "));
+    let line = Role::Second.cue(text::join(open.cells, " + "));
     let text = match (open.minus.first(), open.total) {
-        (None, total) => format!("By {name}, {line} = {total}."),
-        (Some(circle), 0) => format!("By {name}, {line} = {circle}. Count that in its place."),
-        (Some(circle), total) => format!(
-            "By {name}, {line} = {circle} - {}. Count that in its place.",
-            -total
-        ),
+        (None, total) => tr!("rule45-clue", name, line, total),
+        (Some(circle), 0) => tr!("rule45-arrow", name, line, circle),
+        (Some(circle), total) => tr!("rule45-arrow-less", name, line, circle, placed = -total),
     };
     story.frame(text).paint(open.cells, Role::Second);
     open.total
@@ -320,6 +303,6 @@ fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
         .map(|digit| digit.value().into())
 }
 
-fn placed(cells: Cells) -> String {
-    Role::Second.cue(words::agree(cells.len(), "a placed digit", "placed digits"))
+fn placed(cells: Cells) -> Text {
+    Role::Second.cue(tr!("rule45-placed", count = cells.len()))
 }

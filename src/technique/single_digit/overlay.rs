@@ -2,11 +2,12 @@
 
 use std::cmp::Reverse;
 
-use crate::grid::{Candidate, Cell, Cells, House, Houses, words};
+use crate::grid::{Candidate, Cell, Cells, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::templates::any_template;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, TemplateEliminations, cost};
+use crate::text::{self, Text};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -82,7 +83,7 @@ impl Overlay {
     }
 
     /// The choice that leads to the `n`th case, unless it was forced.
-    fn choice_before(&self, position: &Position, n: usize) -> Option<String> {
+    fn choice_before(&self, position: &Position, n: usize) -> Option<Text> {
         let chosen = self.cases[n].chosen;
         let parent = self.cases[..n]
             .iter()
@@ -92,9 +93,9 @@ impl Overlay {
         if options.len() == 1 {
             None
         } else if options.first() == Some(choice) {
-            Some(format!("Try {choice} first."))
+            Some(tr!("overlay-try-first", choice))
         } else {
-            Some(format!("Go back to {}, and try {choice}.", parent.house))
+            Some(tr!("overlay-go-back", house = parent.house, choice))
         }
     }
 
@@ -105,11 +106,11 @@ impl Overlay {
         let spots = position.spots_in(case.house, digit);
         let open = self.open(position, case);
         let mut lines = Vec::from_iter(self.choice_before(position, n));
-        lines.push(format!(
-            "{} needs {}, in {}.",
-            Role::Base.cue(case.house),
-            digit.with_article(),
-            words::or(spots)
+        lines.push(tr!(
+            "overlay-needs",
+            house = Role::Base.cue(case.house),
+            digit,
+            spots = text::or(spots)
         ));
         let mut unexplained = spots - open;
         let mut links = Vec::new();
@@ -118,19 +119,23 @@ impl Overlay {
             if !blocked.is_empty() {
                 let lost = position.among(blocked, digit);
                 links.push(Link::weak(Candidate::new(blocker, digit), lost));
-                let blocker = Role::On.tint(format_args!("the {digit} in {blocker}"));
-                lines.push(format!("{blocker} rules out {}.", Role::Off.tint(blocked)));
+                let blocker = Role::On.tint(tr!("the-digit-in", digit, cell = blocker));
+                lines.push(tr!(
+                    "overlay-rules-out",
+                    blocker,
+                    blocked = Role::Off.tint(blocked)
+                ));
                 unexplained -= blocked;
             }
         }
-        let named = Role::Focus.cue(words::or(open));
+        let named = Role::Focus.cue(text::or(open));
         lines.push(match open.len() {
-            0 => "No place is left: a contradiction.".to_owned(),
-            1 => format!("So {named} is {digit}."),
-            _ => format!("That leaves {named}."),
+            0 => tr!("overlay-contradiction"),
+            1 => tr!("overlay-forced", open = named, digit),
+            _ => tr!("overlay-left", open = named),
         });
         story
-            .frame(lines.join("\n"))
+            .frame(Text::join(lines, "\n"))
             .clear()
             .paint(position.cells(case.house), Role::Base)
             .paint(case.chosen, Role::On)
@@ -161,32 +166,25 @@ impl Pattern for Overlay {
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.victim;
         story
-            .nudge(format!(
-                "Work out every way to fit one digit into {} together.",
-                Role::Base.cue(self.houses())
-            ))
+            .nudge(tr!("overlay-nudge", houses = Role::Base.cue(self.houses())))
             .paint(position.cells(self.houses()), Role::Base);
-        let idea = format!(
-            "The idea: suppose {} is {digit}, and try to lay out {}. Every try will leave some {} without one.",
-            Role::Target.cue(cell),
-            Role::Focus.cue(format_args!("the other {digit}s")),
-            position.rules().any_house()
+        let idea = tr!(
+            "overlay-idea",
+            cell = Role::Target.cue(cell),
+            digit,
+            any_house = position.rules().any_house()
         );
         story
             .frame(idea)
             .paint(cell, Role::Target)
             .mark(position.among(Cells::ALL, digit), Role::Focus)
             .mark(self.victim, Role::On);
-        story.gist(format!("Supposing that {cell} is {digit}."));
+        story.gist(tr!("overlay-supposing", cell, digit));
         for n in 0..self.cases.len() {
             self.explain_case(position, n, story);
         }
-        story.gist(format!(
-            "With {} in {cell}, some house is always left without one.",
-            digit.with_article()
-        ));
-        let reason =
-            format!("Nothing else is left to try, so no layout of the {digit}s uses {cell}.");
+        story.gist(tr!("overlay-gist", digit, cell));
+        let reason = tr!("overlay-reason", digit, cell);
         story
             .conclude(reason, effect)
             .clear()

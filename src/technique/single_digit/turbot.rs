@@ -3,11 +3,12 @@
 //!
 //! Skyscraper, Two-String Kite and Empty Rectangle are shapes of this one pattern.
 
-use crate::grid::{Cells, Digit, House, Houses, words};
+use crate::grid::{Cells, Digit, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, TemplateEliminations};
+use crate::text::{self, Text};
 
 /// For a kite with several spots at an end.
 const GROUPED: Rating = Rating(43);
@@ -158,13 +159,13 @@ impl Turbot {
         let [_, second] = self.arms;
         for arm in self.arms {
             let named = Role::Base.cue(arm.house);
-            let spots = words::or(arm.spots());
+            let spots = text::or(arm.spots());
             let is_crowded = arm.house == second.house && arm.spots().len() > 2;
             let text = match self.cross(position).filter(|_| is_crowded) {
                 Some((near, far)) => {
-                    format!("{named} can have its {digit} only in {near} or {far}: at {spots}.")
+                    tr!("turbot-crossed-arm", house = named, digit, near, far, spots)
                 }
-                None => format!("{named} can have its {digit} only in {spots}."),
+                None => tr!("turbot-arm", house = named, digit, spots),
             };
             let [far, near] = [arm.far, arm.near].map(|cells| position.among(cells, digit));
             story
@@ -194,9 +195,8 @@ impl Pattern for Turbot {
         (self.near() | self.far()).len()
     }
 
-    fn name(&self) -> Option<String> {
-        self.is_grouped_kite()
-            .then(|| "Grouped Two-String Kite".to_owned())
+    fn name(&self) -> Option<Text> {
+        self.is_grouped_kite().then(|| tr!("turbot-grouped-kite"))
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
@@ -217,30 +217,29 @@ impl Pattern for Turbot {
         let far = self.far();
         let houses = Houses::of(first.house) | second.house;
         story
-            .nudge(format!(
-                "One digit has few places left in {}. See how those places affect each other.",
-                Role::Base.cue(houses)
-            ))
+            .nudge(tr!("turbot-nudge", houses = Role::Base.cue(houses)))
             .paint(position.cells(houses), Role::Base);
         self.explain_arms(position, story);
         let [one, other] = self.arms.map(|arm| position.among(arm.near, digit));
         story
-            .frame(format!(
-                "{} are {} {}, so at most one of them is {digit}.",
-                Role::Base.tint(near),
-                if near.len() == 2 { "both" } else { "all" },
-                position.rules().peer_relation(near)
+            .frame(tr!(
+                "turbot-near",
+                near = Role::Base.tint(near),
+                relation = position.rules().peer_relation(near),
+                digit
             ))
             .link(Link::weak(one, other));
         let otherwise = |arm: Arm| {
-            let places = Role::Focus.cue(words::or(arm.far));
-            format!("{} has it in {places}", arm.house)
+            let places = Role::Focus.cue(text::or(arm.far));
+            tr!("turbot-otherwise", house = arm.house, places)
         };
         let frame = story
-            .frame(format!(
-                "Then {houses} cannot both have their {digit} there. {}, or {}, or both.",
-                otherwise(first),
-                otherwise(second)
+            .frame(tr!(
+                "turbot-far",
+                houses,
+                digit,
+                first = otherwise(first),
+                second = otherwise(second)
             ))
             .highlight(position.among(far, digit), Role::Focus);
         let links = frame.links.clone();

@@ -1,9 +1,10 @@
 //! Hidden subsets. If some digits fit only in as many cells of a house, those cells can hold no other digit.
 
-use crate::grid::{Cells, Digit, Digits, House, Houses, words};
+use crate::grid::{Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
+use crate::text;
 
 /// For a step that uncovers a hidden single at once.
 pub(super) const DIRECT_PAIR: Rating = Rating(20);
@@ -65,15 +66,13 @@ impl Hidden {
             .filter(|cell| position.peers(cell).intersects(closed));
         let blocked: Cells = blockers.iter().map(|cell| position.peers(cell)).collect();
         let is_explained = !closed.is_empty() && closed.is_subset(blocked);
-        let mut text = format!(
-            "The {digit} fits only in {}.",
-            Role::Focus.cue(words::or(spots))
+        let mut text = tr!(
+            "hidden-fits",
+            digit,
+            spots = Role::Focus.cue(text::or(spots))
         );
         if is_explained {
-            let plural = words::agree(blockers.len(), "", "s");
-            let rules = words::agree(blockers.len(), "rules", "rule");
-            let named = Role::Base.cue(format_args!("the {digit}{plural} in {blockers}"));
-            text += &format!(" {named} {rules} out the other cells.");
+            text = text.then(tr!("hidden-blockers", blockers, digit));
         }
         let frame = story.frame(text);
         frame.cells.retain(|&(_, role)| role != Role::Base);
@@ -111,20 +110,16 @@ impl Pattern for Hidden {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let (house, cells, digits) = (self.house, self.cells, self.digits);
-        let count = words::number(cells.len());
+        let count = cells.len();
         let named = Role::Focus.cue(house);
         story
-            .nudge(format!(
-                "{count} of the digits missing from {named} have only {count} cells between them."
-            ))
+            .nudge(tr!("hidden-nudge", count, house = named))
             .paint(position.cells(house), Role::Focus);
-        story.open(format!("{named} still needs {digits}. Where can they go?"));
+        story.open(tr!("hidden-question", house = named, digits));
         for digit in digits {
             self.explain_digit(position, digit, story);
         }
-        let reason = format!(
-            "So {digits} must fill the {count} cells {cells}. No other digit has room there."
-        );
+        let reason = tr!("hidden-reason", digits, count, cells);
         let frame = story.conclude(reason, effect);
         frame.cells.retain(|&(_, role)| role != Role::Base);
     }

@@ -9,20 +9,12 @@ use super::{Entry, RatingPhase};
 use crate::step::Family::Subset;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Subset, "naked-pair", "Naked Pair", 30, naked::find::<2>)
-        .in_phase(RatingPhase::Light),
-    Entry::new(Subset, "hidden-pair", "Hidden Pair", 34, hidden::find::<2>)
+    Entry::new(Subset, "naked-pair", 30, naked::find::<2>).in_phase(RatingPhase::Light),
+    Entry::new(Subset, "hidden-pair", 34, hidden::find::<2>)
         .as_low_as(hidden::DIRECT_PAIR.0)
         .in_phase(RatingPhase::Light),
-    Entry::new(Subset, "naked-triple", "Naked Triple", 36, naked::find::<3>),
-    Entry::new(
-        Subset,
-        "hidden-triple",
-        "Hidden Triple",
-        40,
-        hidden::find::<3>,
-    )
-    .as_low_as(hidden::DIRECT_TRIPLE.0),
-    Entry::new(Subset, "naked-quad", "Naked Quad", 50, naked::find::<4>),
-    Entry::new(Subset, "hidden-quad", "Hidden Quad", 54, hidden::find::<4>),
+    Entry::new(Subset, "naked-triple", 36, naked::find::<3>),
+    Entry::new(Subset, "hidden-triple", 40, hidden::find::<3>).as_low_as(hidden::DIRECT_TRIPLE.0),
+    Entry::new(Subset, "naked-quad", 50, naked::find::<4>),
+    Entry::new(Subset, "hidden-quad", 54, hidden::find::<4>),
 ];

@@ -1,10 +1,11 @@
 //! Naked subsets. If some cells of a house or cage have only as many digits as cells, they use those digits up.
 
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
+use crate::text;
 
 pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -48,18 +49,15 @@ impl Naked {
         story: &mut Story,
     ) {
         let Self { cells, digits, .. } = *self;
-        let count = words::number(cells.len());
-        let all = if cells.len() == 2 { "both" } else { "all" };
-        let either = words::or(digits);
+        let count = cells.len();
+
+        let either = text::or(digits);
         let mut left = victims;
         for unit in shared {
-            let rest = Role::Target.cue(format_args!("the rest of {unit}"));
             let text = if Some(unit) == shared.first() {
-                format!("So {rest} cannot have {either}.")
+                tr!("naked-clears", unit, either)
             } else if left.intersects(unit.cells) {
-                format!(
-                    "The {count} cells are {all} in {unit} as well, so {rest} cannot have {either}."
-                )
+                tr!("naked-clears-too", count, unit, either)
             } else {
                 continue;
             };
@@ -68,11 +66,13 @@ impl Naked {
         }
         if !left.is_empty() {
             let named = Role::Target.cue(left);
-            let see = words::agree(left.len(), "sees", "see");
             story
-                .frame(format!(
-                    "{named} {see} each of the {count} cells, {}, and so cannot be {either}.",
-                    position.rules().ways_to_see()
+                .frame(tr!(
+                    "naked-seen",
+                    left = named,
+                    count,
+                    how = position.rules().ways_to_see(),
+                    either
                 ))
                 .paint(left, Role::Target);
         }
@@ -90,7 +90,7 @@ impl Pattern for Naked {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Self { cells, digits, .. } = *self;
-        let count = words::number(cells.len());
+        let count = cells.len();
         let victims = effect.remove.cells();
         let units = position.rules().units_holding(cells);
         let shared = Vec::from_iter(units.filter(|unit| unit.cells.intersects(victims)));
@@ -98,22 +98,12 @@ impl Pattern for Naked {
         let named = Role::Focus.cue(home);
         let these = Role::Focus.cue(cells);
         story
-            .nudge(format!(
-                "{count} cells in {named} must share the same {count} digits."
-            ))
+            .nudge(tr!("naked-nudge", count, home = named))
             .paint(home.cells, Role::Focus);
-        story.open(format!(
-            "Look at the candidates in {named}, where no digit may appear twice."
-        ));
+        story.open(tr!("naked-look", home = named));
         let claim = match digits.pair() {
-            Some((one, other)) => format!(
-                "{these} can each be only {one} or {other}.\nIf one is {one}, the \
-                 other is {other}. Either way, they use up both digits."
-            ),
-            None => format!(
-                "{these} have no candidates but {digits}.\n{count} cells need \
-                 {count} different digits, so they use up all {count}."
-            ),
+            Some((one, other)) => tr!("naked-pair", these, one, other),
+            None => tr!("naked-larger", these, digits, count),
         };
         story
             .frame(claim)

@@ -12,7 +12,9 @@ use super::{Effort, Search, by_id, catalog};
 use crate::grid::{Candidate, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{self, Solutions};
-use crate::step::{Fact, Family, Piece, Role, Step, Story};
+use crate::step::{Fact, Family, Role, Step, Story};
+use crate::text::Piece;
+use crate::text::tests::check_portuguese;
 use proof::Claim;
 
 /// Reads a puzzle in any format, with its progress, and solves it.
@@ -112,10 +114,15 @@ fn check_story(step: &Step) {
     assert!(!reveals, "{step:?} gives itself away in the nudge");
 }
 
-/// Panics unless every frame has words, and shows each color that they name.
+/// Panics unless every frame has words in each language, and shows each color that they name.
 pub(crate) fn check_colors(story: &Story) {
     for frame in story.frames.iter().chain([&story.nudge]) {
-        assert!(!frame.text.0.is_empty(), "a frame or nudge has no text");
+        assert!(!frame.text.is_empty(), "a frame or nudge has no text");
+        frame
+            .gist
+            .iter()
+            .chain([&frame.text])
+            .for_each(check_portuguese);
         let shown = |role: Role| {
             frame
                 .cells
@@ -127,7 +134,7 @@ pub(crate) fn check_colors(story: &Story) {
                     .iter()
                     .any(|(marked, painted)| *painted == role && !marked.is_empty())
         };
-        for piece in &frame.text.0 {
+        for piece in &frame.text.pieces() {
             assert!(
                 !matches!(piece, Piece::Cue(role) if !shown(*role)),
                 "a color named is not on show: {}",

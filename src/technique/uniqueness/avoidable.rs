@@ -1,12 +1,13 @@
 //! Avoidable Rectangle: digits that the solver placed, unlike givens, could be swapped too.
 
 use super::swap::{can_swap, third_corners, units_named};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::phrases::can_only_be;
 use crate::technique::wing::conclude_pincers;
 use crate::technique::{Analysis, Flow, GO_ON, Sink};
+use crate::text::{self, Text};
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -82,8 +83,8 @@ impl Avoidable {
         let open = self.fatal.cells();
         let extras = self.extras(position);
         if let Some(extra) = extras.digits().only().filter(|_| open.len() == 2) {
-            let describe = |cell| can_only_be(cell, position.digits(cell)) + ".";
-            let text = words::join(open.iter().map(describe), "\n");
+            let describe = |cell| can_only_be(cell, position.digits(cell)).into_sentence();
+            let text = Text::join(open.iter().map(describe), "\n");
             story.frame(text).mark(extras, Role::On);
             conclude_pincers(story, position, open, extra, Vec::new(), effect);
         } else {
@@ -101,8 +102,8 @@ impl Pattern for Avoidable {
         self.fatal.len()
     }
 
-    fn name(&self) -> Option<String> {
-        Some(format!("Avoidable Rectangle Type {}", self.fatal.len()))
+    fn name(&self) -> Option<Text> {
+        Some(tr!("avoidable-name", number = self.fatal.len()))
     }
 
     fn assumes_unique(&self) -> Option<Cells> {
@@ -124,29 +125,27 @@ impl Pattern for Avoidable {
         let named = Role::Focus.cue(cells);
         let open = fatal.cells();
         story
-            .nudge(format!(
-                "The puzzle has only one solution, and none of {named} \
-                 is a given. What must they avoid?"
-            ))
+            .nudge(tr!("avoidable-nudge", cells = named))
             .paint(cells, Role::Focus);
-        story.open(format!(
-            "{named} form a rectangle, with two cells in each {} that it touches.",
-            units_named(position)
+        story.open(tr!(
+            "avoidable-rectangle",
+            cells = named,
+            units = units_named(position)
         ));
         let placements = position.values().placements();
         let solved = placements.filter(|placed| cells.contains(placed.cell));
         story
-            .frame(format!(
-                "No corner is a given: {} were placed while solving.",
-                Role::Base.cue(words::and(solved.map(|placed| format!("the {placed}"))))
+            .frame(tr!(
+                "avoidable-no-givens",
+                placed = Role::Base.cue(text::and(solved.map(|placed| tr!("the-placed", placed))))
             ))
             .paint(cells - open, Role::Base);
-        let suppose = |Candidate { cell, digit }| format!("{cell} were {digit}");
+        let suppose = |Candidate { cell, digit }| tr!("avoidable-were", cell, digit);
         story
-            .frame(format!(
-                "If {}, you could swap {digits} in all four corners and get a second \
-                 solution. The puzzle has just one, so that is a contradiction.",
-                Role::Fin.tint(words::and(fatal.iter().map(suppose)))
+            .frame(tr!(
+                "avoidable-swap",
+                supposed = Role::Fin.tint(text::and(fatal.iter().map(suppose))),
+                digits
             ))
             .mark(fatal, Role::Fin);
         self.conclude(position, effect, story);

@@ -2,11 +2,12 @@
 //! one solution. So a single candidate that breaks this pattern is true.
 
 use super::swap::units_named;
-use crate::grid::{Candidate, Cells, Digits, words};
+use crate::grid::{Candidate, Cells, Digits};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Pattern, Role, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, bivalue_cells};
+use crate::text;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -54,38 +55,33 @@ impl Pattern for Bug {
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let Candidate { cell, digit } = self.extra;
+        story.nudge(tr!("bug-nudge")).paint(self.cells, Role::Focus);
         story
-            .nudge(format!(
-                "Count the candidates in each of {}. One is not like the others.",
-                Role::Focus.cue("the empty cells")
-            ))
-            .paint(self.cells, Role::Focus);
-        story
-            .open(format!(
-                "Every empty cell has two candidates, except {}, which can be {}.",
-                Role::Fin.cue(cell),
-                words::or(position.digits(cell))
+            .open(tr!(
+                "bug-exception",
+                cell = Role::Fin.cue(cell),
+                digits = text::or(position.digits(cell))
             ))
             .paint(cell, Role::Fin);
         story
-            .frame(format!(
-                "{} has three places for its {digit}: {}. Without the one in {cell}, \
-                 every candidate would appear exactly twice in its {}.",
-                cell.row(),
-                Role::Base.cue(position.spots_in(cell.row(), digit)),
-                units_named(position)
+            .frame(tr!(
+                "bug-three-places",
+                row = cell.row(),
+                digit,
+                spots = Role::Base.cue(position.spots_in(cell.row(), digit)),
+                cell,
+                units = units_named(position)
             ))
             .mark(position.among(cell.row(), digit), Role::Base);
         story
-            .frame(format!(
-                "Suppose {cell} is not {digit}. Take a solution, and switch each of these \
-                 cells to its other candidate. Each digit just moves to its other place \
-                 in each {}, which gives a second solution.",
-                units_named(position)
+            .frame(tr!(
+                "bug-suppose",
+                cell,
+                digit,
+                units = units_named(position)
             ))
             .mark(self.extra, Role::Off);
-        let reason =
-            format!("The puzzle has just one, so that is a contradiction: {cell} is {digit}.");
+        let reason = tr!("bug-reason", cell, digit);
         story.conclude(reason, effect);
     }
 }

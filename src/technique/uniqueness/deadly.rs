@@ -5,10 +5,11 @@
 //! The swap only has to respect the givens and the rules, so it does not matter if a cell has lost one of the two digits.
 
 use super::swap::{can_swap, third_corners, units_named};
-use crate::grid::{Cell, Cells, Digit, Digits, House, Houses, words};
+use crate::grid::{Cell, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Role, Story};
 use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink, bivalue_cells, cost};
+use crate::text;
 
 /// Four cells make a rectangle, and a pattern has an even number.
 const SMALLEST_LOOP: usize = 6;
@@ -40,33 +41,21 @@ impl DeadlyPattern {
     pub fn introduce(&self, position: &Position, story: &mut Story) {
         let Self { cells, digits, .. } = *self;
         let named = Role::Focus.cue(cells);
-        let shape = if self.is_rectangle() {
-            "rectangle"
-        } else {
-            "loop"
-        };
-        // A cell may have lost one of the digits to an earlier step, which does not stop the swap.
-        let caveat = if cells.is_subset(with_all(position, digits)) {
-            ""
-        } else {
-            ", going by the filled cells alone"
-        };
+        let has_marks = cells.is_subset(with_all(position, digits));
         story
-            .nudge(format!(
-                "The puzzle has only one solution. What must {named} avoid?"
-            ))
+            .nudge(tr!("deadly-nudge", cells = named))
             .paint(cells, Role::Focus);
         story
-            .open(format!(
-                "{named} form a {shape}, with two cells in each {} that it touches. Each cell could be {}{caveat}.",
-                units_named(position),
-                words::or(digits)
+            .open(tr!(
+                "deadly-shape",
+                cells = named,
+                is_rectangle = self.is_rectangle(),
+                units = units_named(position),
+                has_marks,
+                digits = text::or(digits)
             ))
             .mark(position.among(cells, digits), Role::Focus);
-        story.frame(format!(
-            "If they held only {digits}, you could swap the two digits and get a second \
-             solution. The puzzle has just one, so that cannot happen."
-        ));
+        story.frame(tr!("deadly-swap", digits));
     }
 }
 

@@ -7,6 +7,7 @@ use crate::grid::{Candidates, Cells, Digit, Digits, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
+use crate::text::Text;
 
 /// The largest naked subset that the guardians take part in.
 const LARGEST_SUBSET: usize = 4;
@@ -174,7 +175,7 @@ impl Pattern for UniqueRectangle {
         self.deadly.cells.len() + self.deadly.guardians.len() + reasoning
     }
 
-    fn name(&self) -> Option<String> {
+    fn name(&self) -> Option<Text> {
         let lines = self.deadly.guardians.lines();
         let is_bent = (lines & Houses::ROWS).len() > 1 && (lines & Houses::COLUMNS).len() > 1;
         let number = match self.kind {
@@ -186,12 +187,12 @@ impl Pattern for UniqueRectangle {
             Diagonal(..) => 6,
             Hidden(..) => return None,
         };
-        let shape = if self.deadly.is_rectangle() {
-            "Rectangle"
-        } else {
-            "Loop"
-        };
-        Some(format!("Unique {shape} Type {number}"))
+
+        Some(tr!(
+            "rectangle-name",
+            is_rectangle = self.deadly.is_rectangle(),
+            number
+        ))
     }
 
     fn assumes_unique(&self) -> Option<Cells> {

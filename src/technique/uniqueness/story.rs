@@ -1,10 +1,12 @@
 //! The explanation of each type of unique rectangle or loop.
 
 use super::deadly::{DeadlyPattern, RectangleType};
-use crate::grid::{Cell, Cells, Digit, House, Houses, words};
+use crate::grid::{Cell, Cells, Digit, House, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Role, Story};
+use crate::technique::phrases::can_only_be;
 use crate::technique::wing::conclude_pincers;
+use crate::text::{self, Text};
 
 pub(super) fn explain(
     deadly: DeadlyPattern,
@@ -14,8 +16,8 @@ pub(super) fn explain(
     story: &mut Story,
 ) {
     deadly.introduce(position, story);
-    let (digits, guardians) = (words::or(deadly.digits), deadly.guardians);
-    story.gist(format!("{} cannot all be {digits}.", deadly.cells));
+    let (digits, guardians) = (text::or(deadly.digits), deadly.guardians);
+    story.gist(tr!("rectangle-gist", cells = deadly.cells, digits));
     let mut writer = RectangleStory {
         deadly,
         position,
@@ -25,7 +27,7 @@ pub(super) fn explain(
     match kind {
         RectangleType::OneGuardian => {
             writer.guardians();
-            story.conclude(format!("So {guardians} cannot be {digits}."), effect);
+            story.conclude(tr!("so-cannot-be", cells = guardians, digits), effect);
         }
         RectangleType::OneExtra(extra) => {
             writer.guardians();
@@ -53,25 +55,23 @@ impl RectangleStory<'_> {
         let own = self.position.digits_in(partners);
         let all = own | extras;
         self.story
-            .frame(format!(
-                "That is one cell of {house} that must be {}. In the same {}, {} can only be {}.",
-                words::or(extras),
-                house.kind().noun(1),
-                Role::Base.cue(partners),
-                words::or(own)
+            .frame(tr!(
+                "rectangle-subset",
+                house,
+                extras = text::or(extras),
+                noun = house.kind().noun(),
+                partners = Role::Base.cue(partners),
+                own = text::or(own)
             ))
             .highlight(self.position.among(partners, all), Role::Base);
-        let count = words::number(partners.len() + 1);
+        let count = partners.len() + 1;
         let victims = self.effect.remove.cells();
         let losers = if victims.is_subset(self.position.cells(house)) {
-            format!("other cell of {house}")
+            tr!("rectangle-other-cell", house)
         } else {
-            format!("cell that sees all of {}", guardians | partners)
+            tr!("rectangle-watcher", cells = guardians | partners)
         };
-        let reason = format!(
-            "That makes {count} cells for the {count} digits {all}, which \
-             uses them all up. No {losers} can have one."
-        );
+        let reason = tr!("rectangle-used-up", count, all).then(losers);
         self.story
             .conclude(reason, self.effect)
             .paint(victims, Role::Target);
@@ -80,10 +80,12 @@ impl RectangleStory<'_> {
     fn locked(&mut self, house: House, digit: Digit) {
         let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         self.confined(house.into(), digit, self.deadly.bare());
-        let reason = format!(
-            "So one of {guardians} is {digit}. If the other were {}, {}",
-            digits - digit,
-            self.contradiction()
+        let reason = tr!(
+            "rectangle-locked",
+            guardians,
+            digit,
+            other = digits - digit,
+            contradiction = self.contradiction()
         );
         self.story.conclude(reason, self.effect);
     }
@@ -98,15 +100,21 @@ impl RectangleStory<'_> {
         };
         let supposed = self.position.among(guardians, digit) | self.position.among(bare, other);
         self.story
-            .frame(format!(
-                "If {tried} were {digit}, then {bare} would both be {other}, \
-                 and {} would need its {digit} in {opposite}.",
-                lines & opposite.lines()
+            .frame(tr!(
+                "rectangle-diagonal",
+                tried,
+                digit,
+                bare,
+                other,
+                lines = lines & opposite.lines(),
+                opposite
             ))
             .mark(supposed, Role::On);
-        let reason = format!(
-            "Then {} The same happens if {opposite} is {digit}.",
-            self.contradiction()
+        let reason = tr!(
+            "rectangle-diagonal-reason",
+            contradiction = self.contradiction(),
+            opposite,
+            digit
         );
         self.story.conclude(reason, self.effect);
     }
@@ -121,12 +129,19 @@ impl RectangleStory<'_> {
         let supposed =
             self.position.among(opposite | corner, other) | self.position.among(sides, digit);
         self.story
-            .frame(format!(
-                "If {corner} were {other}, those {digit}s would go in {sides}. \
-                 {opposite} sees both, so it would be {other}."
+            .frame(tr!(
+                "rectangle-hidden",
+                corner,
+                other,
+                digit,
+                sides,
+                opposite
             ))
             .mark(supposed, Role::On);
-        let reason = format!("Then {}", self.contradiction());
+        let reason = tr!(
+            "rectangle-hidden-reason",
+            contradiction = self.contradiction()
+        );
         self.story.conclude(reason, self.effect);
     }
 
@@ -135,12 +150,12 @@ impl RectangleStory<'_> {
         let (digits, guardians) = (self.deadly.digits, self.deadly.guardians);
         let extras = self.deadly.extras(self.position);
         self.story
-            .frame(format!(
-                "{} can only be {}. It is up to {} to hold another digit, which can only be {}.",
-                self.deadly.bare(),
-                words::or(digits),
-                Role::Fin.cue(words::or(guardians)),
-                words::or(extras)
+            .frame(tr!(
+                "rectangle-guardians",
+                bare = self.deadly.bare(),
+                digits = text::or(digits),
+                guardians = Role::Fin.cue(text::or(guardians)),
+                extras = text::or(extras)
             ))
             .highlight(self.position.among(guardians, extras), Role::Fin);
     }
@@ -149,27 +164,27 @@ impl RectangleStory<'_> {
     fn confined(&mut self, houses: Houses, digit: Digit, bare: Cells) {
         let DeadlyPattern { cells, digits, .. } = self.deadly;
         let position = self.position;
-        self.story
-            .frame(format!("{bare} can only be {}.", words::or(digits)));
+        self.story.frame(can_only_be(bare, digits).into_sentence());
         let places = |house| {
-            format!(
-                "{} can have its {digit} only in {}.",
-                Role::Base.cue(house),
-                words::or(position.spots_in(house, digit))
+            tr!(
+                "turbot-arm",
+                house = Role::Base.cue(house),
+                digit,
+                spots = text::or(position.spots_in(house, digit))
             )
         };
         self.story
-            .frame(words::join(houses.iter().map(places), "\n"))
+            .frame(Text::join(houses.iter().map(places), "\n"))
             .paint(position.cells(houses) - cells, Role::Base)
             .mark(position.among(houses, digit), Role::Base);
     }
 
     /// The end of a sentence in which a supposition completes the pattern.
-    fn contradiction(&self) -> String {
-        format!(
-            "all {} cells would hold only {}: a contradiction.",
-            words::number(self.deadly.cells.len()),
-            self.deadly.digits
+    fn contradiction(&self) -> Text {
+        tr!(
+            "rectangle-contradiction",
+            count = self.deadly.cells.len(),
+            digits = self.deadly.digits
         )
     }
 }

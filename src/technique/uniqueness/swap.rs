@@ -1,7 +1,8 @@
 //! Whether two digits could change places and leave every rule as it was.
 
-use crate::grid::{Cell, Cells, words};
+use crate::grid::{Cell, Cells};
 use crate::puzzle::Position;
+use crate::text::{self, Text};
 
 /// Could two digits that fill `cells` be swapped? Each unit must have both of them there, or neither.
 pub(super) fn can_swap(position: &Position, cells: Cells) -> bool {
@@ -21,6 +22,6 @@ pub(super) fn third_corners(position: &Position, corner: Cell, neighbor: Cell) -
 }
 
 /// What a swap has to keep intact: "row, column and box".
-pub(super) fn units_named(position: &Position) -> String {
-    words::and(position.rules().unit_nouns())
+pub(super) fn units_named(position: &Position) -> Text {
+    text::and(position.rules().unit_nouns())
 }

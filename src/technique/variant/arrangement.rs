@@ -1,8 +1,8 @@
 //! The [arrangement](crate::technique::local::arrangement) of a clue: the candidates that are in no way to fill it.
 
 use super::clue_step::ClueView;
-use super::phrases::{reading, spell_ways};
-use crate::grid::{Candidates, Cell, Values, words};
+use super::phrases::{head, spell_ways};
+use crate::grid::{Candidates, Cell, Values};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::arrangement::Arrangement;
 use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
@@ -34,10 +34,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
             LONG_LIST
         };
         let size = ways.len() + usize::from(extra);
-        let argument = view.argument(
-            "Few ways to fill it are left. What are they?",
-            move |view, effect, story| explain_few_ways(view, &ways, effect, story),
-        );
+        let argument = view.argument(tr!("ways-question"), move |view, effect, story| {
+            explain_few_ways(view, &ways, effect, story)
+        });
         return Vec::from_iter(Deduction::new(effect, Rating(base + extra), size, argument));
     }
 
@@ -77,22 +76,16 @@ fn used_by(ways: &[Values]) -> Candidates {
 }
 
 fn explain_few_ways(view: ClueView, ways: &[Values], effect: &Effect, story: &mut Story) {
-    let count = format!(
-        "{} {}",
-        words::number(ways.len()),
-        words::agree(ways.len(), "way", "ways")
-    );
-    let text = format!(
-        "Its marks allow just {count} to fill it. Read {}: {}.",
-        reading(view.clue),
-        spell_ways(view.clue, ways)
+    let count = ways.len();
+    let text = tr!(
+        "ways-listed",
+        count,
+        start = head(view.clue),
+        ways = spell_ways(view.clue, ways)
     );
     story
         .frame(text)
         .mark(used_by(ways) & *view.position.candidates(), Role::Focus);
-    story.gist(format!(
-        "There {} just {count} to fill it.",
-        words::agree(ways.len(), "is", "are")
-    ));
-    story.conclude("No other mark is used.", effect);
+    story.gist(tr!("ways-gist", count));
+    story.conclude(tr!("ways-reason"), effect);
 }

@@ -3,11 +3,12 @@
 //! What all the other ways have in common is then true: they do without some marks, or they all have some digit.
 
 use super::clue_step::ClueView;
-use super::phrases::{reading, spell_ways};
-use crate::grid::{Candidate, Candidates, Cells, Digit, Values, words};
+use super::phrases::{head, spell_ways};
+use crate::grid::{Candidate, Candidates, Cells, Digit, Values};
 use crate::step::{Effect, Rating, Role, Story, extend_unique};
 use crate::technique::local::contradiction::Contradiction;
 use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
+use crate::text::{self, Text};
 
 /// A clue with more ways than this is not gone through.
 const MOST_WAYS: usize = 64;
@@ -135,7 +136,7 @@ fn deduction(
         + AGAINST_A_CLUE * u8::from(meets_clue);
     let size = blocked.len() * (1 + further_cells);
 
-    let question = "Would some way to fill it take too much from the cells nearby?";
+    let question = tr!("blocked-way-question");
     let argument = view.argument(question, move |view, effect, story| {
         explain(view, premise, &blocked, &contradictions, effect, story)
     });
@@ -158,48 +159,43 @@ fn explain(
     let noun = clue.kind.noun();
     let (condition, marks, result) = match premise {
         Premise::With(mark) => (
-            format!("With {} in {}", mark.digit.with_article(), mark.cell),
+            tr!("blocked-way-with", digit = mark.digit, cell = mark.cell),
             mark.into(),
-            format!("So {} is not {}.", mark.cell, mark.digit),
+            tr!("blocked-way-not", cell = mark.cell, digit = mark.digit),
         ),
         Premise::Without(digit, cells) => (
-            format!("With no {digit} in {}", words::or(cells)),
+            tr!("blocked-way-without", digit, cells = text::or(cells)),
             Candidates::of(cells, digit),
-            format!(
-                "So the {noun} has {}, in {}.",
-                digit.with_article(),
-                words::or(cells)
-            ),
+            tr!("blocked-way-has", noun, digit, cells = text::or(cells)),
         ),
     };
     let all = spell_ways(clue, blocked.iter().map(|way| &way.digits));
-    let text = format!(
-        "{condition}, it could only be {all}, read {}.",
-        reading(clue)
-    );
+    let text = tr!("blocked-way-ways", condition, all, start = head(clue));
     story.frame(text).mark(marks, Role::Focus);
-    story.gist(format!("{condition}, the {noun} is blocked."));
+    story.gist(tr!("blocked-way-gist", condition, noun));
 
     for &contradiction in contradictions {
         let ways = blocked
             .iter()
             .filter(|way| way.contradiction == Some(contradiction));
         let ways = match contradictions.len() {
-            1 => "that".to_owned(),
+            1 => tr!("blocked-way-that"),
             _ => spell_ways(clue, ways.map(|way| &way.digits)),
         };
         let (subject, lack) = contradiction.subject_and_lack(position);
         let facts = contradiction.facts(position);
         let at_stake: Candidates = facts.iter().map(|fact| fact.options(position)).collect();
         story
-            .frame(format!(
-                "But {ways} would leave {} {lack}.",
-                Role::Fin.cue(subject)
+            .frame(tr!(
+                "blocked-way-harm",
+                ways,
+                subject = Role::Fin.cue(subject),
+                lack
             ))
             .paint_also(contradiction.cells(position), Role::Fin)
             .mark(at_stake - effect.remove - marks, Role::Fin);
     }
     // The order to place or remove says a lone result well enough.
     let is_lone = effect.settled() == marks;
-    story.conclude(if is_lone { "" } else { &result }, effect);
+    story.conclude(if is_lone { Text::EMPTY } else { result }, effect);
 }

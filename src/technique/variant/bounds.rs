@@ -7,6 +7,7 @@ use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::bounds::{Bounds, limits};
 use crate::technique::local::deduction::{Argument, Deduction, LocalConstraint, remove_or_place};
 use crate::technique::local::min_max::End;
+use crate::text::ToText;
 
 const LAST_CELL: Rating = Rating(11);
 /// In tenths: the rating with up to `FEW_CELLS` empty cells to add up. Each further one adds a tenth.
@@ -25,7 +26,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     let mut found = Vec::new();
     for end in [End::High, End::Low] {
         if let [_, _, ..] = clue.circle[..] {
-            let argument = view.argument(PILL_QUESTION, move |view, effect, story| {
+            let argument = view.argument(tr!("arrow-pill-question"), move |view, effect, story| {
                 explain_pill(view, end.opposite(), effect, story)
             });
             found.extend(Deduction::new(
@@ -57,10 +58,10 @@ fn last_cell(view: ClueView) -> Option<Deduction> {
     let mut kept = view.position.all_options();
     view.propagator.narrow(&mut kept)?;
     let gone = view.position.candidates_in(view.empty_cells()) - kept;
-    let argument = view.argument("It has one empty cell left.", |view, effect, story| {
+    let argument = view.argument(tr!("arrow-last-question"), |view, effect, story| {
         let (cell, equation) = (Role::Focus.cue(view.empty_cells()), view.equation());
-        story.gist(format!("{equation}."));
-        story.conclude(format!("Only {cell} is empty, and {equation}."), effect);
+        story.gist(equation.to_text().into_sentence());
+        story.conclude(tr!("arrow-last-cell", cell, equation), effect);
     });
     Deduction::new(remove_or_place(view.position, gone), LAST_CELL, 1, argument)
 }
@@ -83,8 +84,6 @@ fn as_sum(view: ClueView, pill_end: End) -> Sum {
         ),
     }
 }
-
-const PILL_QUESTION: &str = "How little, and how much, can its line make?";
 
 /// The lowest or highest number that a pill can show.
 fn pill_number(view: ClueView, options: &Marks, end: End) -> i32 {
@@ -126,22 +125,18 @@ fn explain_pill(view: ClueView, end: End, effect: &Effect, story: &mut Story) {
     let open = view.position.empty_in(line(view));
     if !open.is_empty() {
         story
-            .frame(format!("{}.", end.explain(view.position, open)))
+            .frame(end.explain(view.position, open).into_sentence())
             .paint(open, Role::Base);
     }
-    let bound = format!("{} {}", end.words(), line_total(view, end));
-    story.gist(format!("The line makes {bound}."));
-    let counting = if open == line(view) {
-        ""
-    } else {
-        "With its placed digits, "
-    };
+    let bound = end.to_text().then(line_total(view, end));
+    story.gist(tr!("arrow-gist", bound));
+
     let last = effect
         .place
-        .map(|placed| format!(" That leaves only its {}.", placed.digit))
+        .map(|placed| tr!("only-left", digit = placed.digit))
         .unwrap_or_default();
     story.conclude(
-        format!("{counting}the line makes {bound}, and so must the circle.{last}"),
+        tr!("arrow-pill", has_placed = open != line(view), bound).then(last),
         effect,
     );
 }
@@ -150,21 +145,19 @@ fn explain_pill(view: ClueView, end: End, effect: &Effect, story: &mut Story) {
 fn explain_line_of_pill(view: ClueView, end: End, story: &mut Story) {
     let (pill, whole) = (view.propagator.cells - line(view), as_sum(view, end));
     let rest = whole.open_part(view.position.values());
-    let bound = if whole == as_sum(view, end.opposite()) {
-        String::new()
-    } else {
-        format!("{} ", end.words())
-    };
-    let text = format!(
-        "{} is {bound}{}, so {} is {bound}{}.",
-        Role::Base.cue("its circle"),
-        whole.total,
-        rest.formula(),
-        rest.total
+    let bound = (whole != as_sum(view, end.opposite()))
+        .then_some(end)
+        .to_text();
+    let total = bound.clone().then(whole.total);
+    let text = tr!(
+        "arrow-circle",
+        total,
+        line = rest.formula(),
+        left = bound.then(rest.total)
     );
     story
         .frame(text)
         .paint(pill, Role::Base)
         .mark(view.position.candidates_in(pill), Role::Base);
-    story.gist(format!("The line must make {bound}{}.", whole.total));
+    story.gist(tr!("arrow-line-gist", total));
 }

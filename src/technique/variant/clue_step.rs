@@ -1,6 +1,6 @@
 //! Turns a deduction from one clue into a step.
 
-use crate::grid::{Cell, Cells, Digit, Marks, Values, words};
+use crate::grid::{Cell, Cells, Digit, Marks, Values};
 use crate::puzzle::Position;
 use crate::rules::{Clue, Propagator, Source};
 use crate::step::{Effect, Fact, Instance, Pattern, Rating, Role, Story, extend_unique};
@@ -8,6 +8,7 @@ use crate::technique::local::deduction::{
     Argument, Deduction, LocalConstraint, instances, offer_all,
 };
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Text};
 
 /// A way to fill a clue with more digits than this is too long to read.
 const LONGEST_WAY: usize = 10;
@@ -47,7 +48,7 @@ impl<'a> ClueView<'a> {
     }
 
     /// An argument that only this kind of clue has. `explain` writes the frames after the one that states the rule.
-    pub fn argument<F>(self, question: &'static str, explain: F) -> ClueArgument<F>
+    pub fn argument<F>(self, question: Text, explain: F) -> ClueArgument<F>
     where
         F: Fn(ClueView, &Effect, &mut Story),
     {
@@ -64,7 +65,7 @@ impl<'a> ClueView<'a> {
         let digit = |cell: Cell| self.position.value(cell).map(Digit::to_char);
         let name = |&cell: &Cell| digit(cell).map_or_else(|| cell.to_string(), String::from);
         let total = match &self.clue.circle[..] {
-            [] => words::and(self.clue.number),
+            [] => self.clue.label(),
             [circle] => name(circle),
             pill => pill
                 .iter()
@@ -73,7 +74,7 @@ impl<'a> ClueView<'a> {
         };
         format!(
             "{} = {total}",
-            words::join(self.clue.cells.iter().map(name), " + ")
+            text::join(self.clue.cells.iter().map(name), " + ")
         )
     }
 
@@ -86,9 +87,12 @@ impl<'a> ClueView<'a> {
         let rest = sum
             .map(|sum| sum.open_part(self.position.values()))
             .filter(|rest| rest.minus.is_empty());
-        let rest = rest.map(|rest| format!(", so {rest}")).unwrap_or_default();
-        story.frame(format!("Here {}{rest}.", self.equation()));
-        story.gist(format!("{}.", self.equation()));
+        let equation = Text::from(self.equation());
+        story.frame(match rest {
+            Some(rest) => tr!("clue-equation-with-rest", equation, rest),
+            None => tr!("clue-equation", equation),
+        });
+        story.gist(equation.into_sentence());
     }
 }
 
@@ -112,14 +116,14 @@ impl LocalConstraint for ClueView<'_> {
 
 pub(super) struct ClueArgument<F> {
     index: usize,
-    question: &'static str,
+    question: Text,
     explain: F,
     pub names_clue: bool,
 }
 
 impl<F: Fn(ClueView, &Effect, &mut Story) + Send + Sync + 'static> Argument for ClueArgument<F> {
-    fn question(&self) -> &'static str {
-        self.question
+    fn question(&self) -> Text {
+        self.question.clone()
     }
 
     fn names_constraint(&self) -> bool {
@@ -222,17 +226,13 @@ impl Pattern for ClueStep {
             return;
         };
         let argument = &self.deduction.argument;
-        let look = format!("Look at {}.", Role::Focus.cue(view.clue));
+        let look = tr!("look-at", what = Role::Focus.cue(view.clue));
         let statement = view.clue.kind.statement(position.size());
         story
-            .nudge(format!("{look} {}", argument.question()))
+            .nudge(look.clone().then(argument.question()))
             .paint(view.clue.span(), Role::Focus);
-        let is_new = story.is_new(view.clue.kind.noun());
-        let opening = if is_new {
-            format!("{statement}\n{look}")
-        } else {
-            look
-        };
+        let is_new = story.is_new(view.clue.kind.noun().0);
+        let opening = if is_new { statement.line(look) } else { look };
         story.frame(opening).paint(view.clue.span(), Role::Focus);
         if argument.uses_sum() {
             view.explain_sum(story);

@@ -3,10 +3,11 @@
 use super::clue_step::ClueView;
 use super::partners::AT_A_GLANCE;
 use super::phrases::{holds, show};
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::rules::entropic_groups;
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::Deduction;
+use crate::text::{self, Text};
 
 const FROM_MARKS: Rating = Rating(14);
 const NAMES: [&str; 3] = ["low", "middle", "high"];
@@ -25,10 +26,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
             .position
             .value(cell)
             .map_or(FROM_MARKS, |_| AT_A_GLANCE);
-        let argument = view.argument(
-            "Which of its cells are low, middle and high?",
-            move |view, effect, story| explain(view, anchor, effect, story),
-        );
+        let argument = view.argument(tr!("entropic-question"), move |view, effect, story| {
+            explain(view, anchor, effect, story)
+        });
         found.extend(Deduction::new(Effect::remove(gone), rating, 1, argument));
     }
     found
@@ -53,25 +53,41 @@ fn sides(view: ClueView, anchor: usize) -> [Cells; 2] {
 }
 
 fn explain(view: ClueView, anchor: usize, effect: &Effect, story: &mut Story) {
-    if story.is_new("an entropic line repeats") {
-        story.frame("The groups take turns along it, so every third cell is in the same group.");
+    if story.is_new("entropic-line-repeats") {
+        story.frame(tr!("entropic-idea"));
     }
     let cell = view.clue.cells[anchor];
-    let group = words::or(groups_of(view, anchor).into_iter().map(|(_, name)| name));
-    let text = format!("{}, so it is {group}.", holds(view.position, cell));
+    let group = |count: usize| {
+        text::or(
+            groups_of(view, anchor)
+                .into_iter()
+                .map(|(_, name)| tr!("digit-group", group = Text::key(name), count)),
+        )
+    };
+    let text = tr!(
+        "so-it-is",
+        fact = holds(view.position, cell),
+        group = group(1)
+    );
     show(view.position, cell, story.frame(text));
-    story.gist(format!("{cell} is {group}."));
+    story.gist(tr!("entropic-gist", cell, group = group(1)));
 
     let [alike, others] = sides(view, anchor).map(|cells| cells & effect.remove.cells());
-    let mut sentences = Vec::new();
-    for (cells, role, claim) in [(alike, Role::Focus, "too"), (others, Role::Second, "not")] {
-        let (named, are) = (role.cue(cells), words::agree(cells.len(), "is", "are"));
-        sentences.extend((!cells.is_empty()).then(|| match role {
-            Role::Focus => format!("Counting in threes, {named} {are} {group} {claim}."),
-            _ => format!("{named} {are} {claim} {group}."),
-        }));
-    }
+    let same = (!alike.is_empty()).then(|| {
+        tr!(
+            "entropic-alike",
+            cells = Role::Focus.cue(alike),
+            group = group(alike.len())
+        )
+    });
+    let unlike = (!others.is_empty()).then(|| {
+        tr!(
+            "entropic-unlike",
+            cells = Role::Second.cue(others),
+            group = group(others.len())
+        )
+    });
     story
-        .conclude(sentences.join(" "), effect)
+        .conclude(Text::join([same, unlike], " "), effect)
         .paint(others, Role::Second);
 }

@@ -2,12 +2,13 @@
 //!
 //! A place does that by seeing the candidate, or through a clue or rule that ties the two cells.
 
-use crate::grid::{Candidate, Candidates, Cells, Digit, House, words};
+use crate::grid::{Candidate, Candidates, Cells, Digit, House};
 use crate::puzzle::Position;
 use crate::rules::{Pair, Source};
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, extend_unique};
 use crate::technique::analysis::Analysis;
 use crate::technique::sink::{Flow, GO_ON, Sink};
+use crate::text;
 
 /// A digit with more places than this is not tried.
 const MOST_SPOTS: usize = 4;
@@ -96,22 +97,21 @@ impl Pattern for HousePairElimination {
         let spots = position.among(house, digit);
         let named = Role::Focus.cue(house);
         let target = victims.cells();
-        let lost = words::or(victims.digits());
+        let lost = text::or(victims.digits());
         let clues: Cells = self
             .basis(position)
             .iter()
             .map(|fact| fact.cells(position.rules()))
             .collect();
         story
-            .nudge(format!(
-                "One digit has few places left in {named}. What do they all rule out?"
-            ))
+            .nudge(tr!("cornered-nudge", house = named))
             .paint(position.cells(house), Role::Focus);
-        let text = format!(
-            "{named} needs {}, in {}. Watch {}.",
-            digit.with_article(),
-            words::or(spots.cells()),
-            Role::Target.cue(target)
+        let text = tr!(
+            "cornered-needs",
+            house = named,
+            digit,
+            spots = text::or(spots.cells()),
+            target = Role::Target.cue(target)
         );
         story
             .frame(text)
@@ -119,37 +119,31 @@ impl Pattern for HousePairElimination {
             .paint(position.cells(house), Role::Focus)
             .paint(target, Role::Target)
             .mark(spots, Role::Focus);
-        story.gist(format!(
-            "{house} has its {digit} in {}.",
-            words::or(spots.cells())
+        story.gist(tr!(
+            "has-its-digit-in",
+            house,
+            digit,
+            spots = text::or(spots.cells())
         ));
         for spot in spots.iter() {
             let reasons = self
                 .pairs(position, spot)
                 .into_iter()
                 .map(|(source, pair)| position.rules().pair_rule(source, &pair));
-            let why = match words::and(reasons) {
-                _ if target.contains(spot.cell) => String::new(),
-                reasons if reasons.is_empty() => {
-                    format!(
-                        ": they are {}",
-                        position.rules().peer_relation(target | spot.cell)
-                    )
-                }
-                reasons => format!(": {reasons}"),
-            };
-            let subject = if target.contains(spot.cell) {
-                "it".to_owned()
+            let mut why = text::and(reasons);
+            if why.is_empty() && !target.contains(spot.cell) {
+                why = tr!(
+                    "they-are",
+                    relation = position.rules().peer_relation(target | spot.cell)
+                );
+            }
+            let text = if target.contains(spot.cell) {
+                tr!("cornered-same-cell", cell = spot.cell, digit, lost)
             } else {
-                target.to_string()
+                tr!("cornered-case", cell = spot.cell, digit, target, lost, why)
             };
-            story
-                .frame(format!(
-                    "If {} is {digit}, {subject} is not {lost}{why}.",
-                    spot.cell
-                ))
-                .link(Link::weak(spot, victims));
+            story.frame(text).link(Link::weak(spot, victims));
         }
-        story.conclude("One of those must be so.", effect);
+        story.conclude(tr!("cornered-reason"), effect);
     }
 }

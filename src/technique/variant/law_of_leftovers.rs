@@ -5,11 +5,12 @@
 //! row 2   | a b b b b b b b b |     so r1c9 and r2c1 hold the same digit
 //! ```
 
-use crate::grid::{Cells, Digits, HouseKind, Houses, words};
+use crate::grid::{Cells, Digits, HouseKind, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::analysis::Analysis;
 use crate::technique::sink::{Flow, GO_ON, Sink};
+use crate::text;
 
 /// More cells than this on either side seldom lack a digit, and are hard to hold in mind.
 const MOST_LEFT_OVER: usize = 5;
@@ -110,40 +111,30 @@ impl Pattern for Leftovers {
         };
         let shared = position.cells(these) - own;
         let count = lines.len();
-        let walled = words::agree(
-            count,
-            "the region that fills most of it",
-            "the regions that fill most of them",
-        );
         story
-            .nudge(format!("Compare {} with {walled}.", Role::Focus.cue(lines)))
-            .paint(position.cells(lines), Role::Focus);
-        let times = if count == 1 {
-            "once".to_owned()
-        } else {
-            format!("{} times", words::number(count))
-        };
-        let hold = words::agree(count, "holds", "hold");
-        story
-            .frame(format!(
-                "{} {hold} each digit {times}.",
-                Role::Focus.cue(lines)
+            .nudge(tr!(
+                "leftovers-nudge",
+                lines = Role::Focus.cue(lines),
+                count
             ))
             .paint(position.cells(lines), Role::Focus);
-        let named = Role::Focus.cue(if count == 1 {
-            "this region".to_owned()
-        } else {
-            format!("these {} regions", words::number(count))
-        });
+
         story
-            .frame(format!("So {} {named}.", words::agree(count, "does", "do")))
+            .frame(tr!(
+                "leftovers-lines",
+                count,
+                lines = Role::Focus.cue(lines)
+            ))
+            .paint(position.cells(lines), Role::Focus);
+
+        story
+            .frame(tr!("leftovers-regions", count))
             .clear()
             .paint(position.cells(regions), Role::Focus);
-        let text = format!(
-            "Take away {}, and the leftovers hold the same digits: {} on one side, {} on the other.",
-            Role::Focus.cue("what they share"),
-            Role::Target.cue(own),
-            Role::Base.cue(theirs)
+        let text = tr!(
+            "leftovers-take-away",
+            own = Role::Target.cue(own),
+            theirs = Role::Base.cue(theirs)
         );
         story
             .frame(text)
@@ -151,11 +142,11 @@ impl Pattern for Leftovers {
             .paint(shared, Role::Focus)
             .paint(own, Role::Target)
             .paint(theirs, Role::Base);
-        story.gist("Both sets of leftovers hold the same digits.");
-        let reason = format!(
-            "There is no {} in {}, so there is none on the other side.",
-            words::or(missing),
-            Role::Base.cue(words::or(theirs))
+        story.gist(tr!("leftovers-gist"));
+        let reason = tr!(
+            "leftovers-reason",
+            missing = text::or(missing),
+            theirs = Role::Base.cue(text::or(theirs))
         );
         story
             .conclude(reason, effect)

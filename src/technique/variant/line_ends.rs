@@ -3,10 +3,11 @@
 use super::clue_step::ClueView;
 use super::partners::AT_A_GLANCE;
 use super::phrases::{conclude, holds, show};
-use crate::grid::{Cell, Cells, Digit, Digits, words};
+use crate::grid::{Cell, Cells, Digit, Digits};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
 use crate::technique::local::phrases::any_of;
+use crate::text::{self, Text};
 
 const FROM_MARKS: Rating = Rating(14);
 const BY_COUNTING: Rating = Rating(16);
@@ -52,27 +53,23 @@ fn is_unknown(view: ClueView, cell: Cell) -> bool {
 }
 
 /// Adds a frame that says what the `ends` and the line's `cells` hold, where that is anything, and then `follows`.
-fn argue(view: ClueView, [ends, cells]: [Cells; 2], follows: &str, story: &mut Story) {
+fn argue(view: ClueView, [ends, cells]: [Cells; 2], follows: Text, story: &mut Story) {
     let known = (ends | cells).filter(|cell| !is_unknown(view, cell));
-    let at_ends = if ends.len() == 1 {
-        "At the other end"
-    } else {
-        "At its ends"
-    };
-    let mut text = String::new();
-    for (place, cells) in [(at_ends, ends & known), ("On the line", cells & known)] {
-        let facts = words::join(
+    let count = ends.len();
+    let facts = |cells: Cells| {
+        Some(text::clauses(
             cells.iter().map(|cell| holds(view.position, cell)),
-            ", and ",
-        );
-        text.extend((!cells.is_empty()).then(|| format!("{place}, {facts}. ")));
-    }
-    let lead = match (known.len(), ends.len()) {
-        (0, 1) => "Whatever the other end is,",
-        (0, _) => "Whatever its ends are,",
-        _ => "So",
+        ))
+        .filter(|facts| !facts.is_empty())
     };
-    let frame = story.frame(format!("{text}{lead} {follows}."));
+    let at_ends = facts(ends & known).map(|facts| tr!("line-at-ends", count, facts));
+    let on_line = facts(cells & known).map(|facts| tr!("line-along", facts));
+    let result = if known.is_empty() {
+        tr!("line-whatever", count, follows)
+    } else {
+        tr!("so", clause = follows)
+    };
+    let frame = story.frame(Text::join([at_ends, on_line, Some(result)], " "));
     known
         .iter()
         .for_each(|cell| show(view.position, cell, frame));
@@ -85,12 +82,12 @@ fn from_ends(view: ClueView, [first, last]: [Cell; 2], inner: Cells) -> Option<D
         .collect();
     let ends = Cells::of(first) | last;
     let explain = move |view: ClueView, effect: &Effect, story: &mut Story| {
-        let follows = format!("the cells along it can only be {}", any_of(allowed));
-        argue(view, [ends, Cells::NONE], &follows, story);
-        story.gist(format!("The line can only hold {}.", any_of(allowed)));
+        let follows = tr!("line-inner", digits = any_of(allowed));
+        argue(view, [ends, Cells::NONE], follows, story);
+        story.gist(tr!("line-inner-gist", digits = any_of(allowed)));
         conclude(effect, story);
     };
-    let argument = view.argument("What do its ends leave for the cells along it?", explain);
+    let argument = view.argument(tr!("line-inner-question"), explain);
     let gone = view.position.among(inner, !allowed);
     Deduction::new(
         remove_or_place(view.position, gone),
@@ -110,31 +107,34 @@ fn from_line(view: ClueView, [end, other]: [Cell; 2], cells: Cells) -> Option<De
         .filter(|digit| allowed_with(view, digit, other).any(has_room));
     let explain = move |view: ClueView, effect: &Effect, story: &mut Story| {
         let target = Role::of_result(effect.place.is_some());
-        let follows = format!("{} must be {}", target.cue(end), any_of(kept));
+        let follows = tr!(
+            "line-end-must-be",
+            end = target.cue(end),
+            digits = any_of(kept)
+        );
         let mut witness = cells;
         story
-            .frame(format!("Take the end at {}.", target.cue(end)))
+            .frame(tr!("line-take-end", end = target.cue(end)))
             .paint(end, target);
         if cells.len() > 1 {
-            let count = words::number(cells.len());
-            let mut text = format!(
-                "{} all differ, so its ends must leave {count} digits",
-                Role::Second.cue(cells)
-            );
-            if options != view.position.all_digits() {
-                text += &format!(" out of {options}");
-            }
-            story.frame(text + ".").paint(cells, Role::Second);
+            let count = cells.len();
+            let named = Role::Second.cue(cells);
+            let text = if options == view.position.all_digits() {
+                tr!("line-room", cells = named, count)
+            } else {
+                tr!("line-room-among", cells = named, count, options)
+            };
+            story.frame(text).paint(cells, Role::Second);
             witness = Cells::NONE;
         }
-        argue(view, [other.into(), witness], &follows, story);
-        story.gist(format!("{end} must be {}.", any_of(kept)));
+        argue(view, [other.into(), witness], follows, story);
+        story.gist(tr!("must-be", cells = end, digits = any_of(kept)));
         match kept.len() {
             1 => _ = story.conclude("", effect),
             _ => conclude(effect, story),
         }
     };
-    let argument = view.argument("What room must its ends leave for the line?", explain);
+    let argument = view.argument(tr!("line-end-question"), explain);
     let rating = match cells.len() {
         ..=1 => rating(view, cells | other),
         _ => BY_COUNTING,

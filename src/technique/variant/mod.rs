@@ -64,46 +64,28 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "odd-even",
-        "Odd and Even Cells",
         11,
         finder!(partners::never, Odd | Even),
     ),
     Entry::new(
         Variant,
         "kropki-dot",
-        "Kropki Dot",
         13,
         finder!(partners::deduce, WhiteDot | BlackDot),
     )
     .as_low_as(12),
-    Entry::new(
-        Variant,
-        "xv-pair",
-        "X and V",
-        13,
-        finder!(partners::deduce, X | V),
-    )
-    .as_low_as(12),
+    Entry::new(Variant, "xv-pair", 13, finder!(partners::deduce, X | V)).as_low_as(12),
     Entry::new(
         Variant,
         "greater-than",
-        "Greater Than",
         13,
         finder!(partners::deduce, Greater),
     )
     .as_low_as(12),
-    Entry::new(
-        Variant,
-        "forbidden-neighbors",
-        "Forbidden Neighbors",
-        13,
-        neighbors::find,
-    )
-    .as_low_as(12),
+    Entry::new(Variant, "forbidden-neighbors", 13, neighbors::find).as_low_as(12),
     Entry::new(
         Variant,
         "thermo-bounds",
-        "Thermo Bounds",
         13,
         finder!(thermo::deduce, Thermo),
     )
@@ -111,7 +93,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "palindrome-twins",
-        "Palindrome Twins",
         13,
         finder!(partners::deduce, Palindrome),
     )
@@ -119,7 +100,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "whisper-neighbors",
-        "Whisper Neighbors",
         13,
         finder!(whisper::neighbors, Whisper),
     )
@@ -127,30 +107,15 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "whisper-polarity",
-        "Whisper Polarity",
         13,
         finder!(whisper::polarity, Whisper),
     )
     .as_low_as(12),
-    Entry::new(
-        Variant,
-        "renban-range",
-        "Renban Range",
-        13,
-        finder!(renban::deduce, Renban),
-    ),
-    Entry::new(
-        Variant,
-        "arrow-bounds",
-        "Arrow Bounds",
-        14,
-        finder!(bounds::deduce, Arrow),
-    )
-    .as_low_as(11),
+    Entry::new(Variant, "renban-range", 13, finder!(renban::deduce, Renban)),
+    Entry::new(Variant, "arrow-bounds", 14, finder!(bounds::deduce, Arrow)).as_low_as(11),
     Entry::new(
         Variant,
         "little-killer-bounds",
-        "Little Killer Bounds",
         14,
         finder!(bounds::deduce, LittleKiller),
     )
@@ -158,37 +123,26 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "sandwich-ends",
-        "Sandwich Ends",
         14,
         finder!(sandwich::ends, Sandwich),
     ),
     Entry::new(
         Variant,
         "sandwich-filling",
-        "Sandwich Filling",
         14,
         finder!(sandwich::filling, Sandwich),
     ),
     Entry::new(
         Variant,
         "numbered-dot",
-        "Numbered Dot",
         13,
         finder!(partners::deduce, Difference | Ratio),
     )
     .as_low_as(12),
-    Entry::new(
-        Variant,
-        "clone-twins",
-        "Clone Twins",
-        13,
-        finder!(partners::deduce, Clone),
-    )
-    .as_low_as(12),
+    Entry::new(Variant, "clone-twins", 13, finder!(partners::deduce, Clone)).as_low_as(12),
     Entry::new(
         Variant,
         "quadruple-digits",
-        "Quadruple Digits",
         13,
         finder!(quadruple::deduce, Quadruple),
     )
@@ -196,7 +150,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "between-bounds",
-        "Between Bounds",
         14,
         finder!(line_ends::deduce, Between),
     )
@@ -204,7 +157,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "lockout-bounds",
-        "Lockout Bounds",
         14,
         finder!(line_ends::deduce, Lockout),
     )
@@ -212,7 +164,6 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "entropic-groups",
-        "Entropic Groups",
         14,
         finder!(entropic::deduce, Entropic),
     )
@@ -220,23 +171,14 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "region-sum-parts",
-        "Region Sum Parts",
         15,
         finder!(region_sum::deduce, RegionSum),
     )
     .as_low_as(12),
-    Entry::new(
-        Variant,
-        "x-sum-digits",
-        "X-Sum Digits",
-        15,
-        finder!(x_sum::deduce, XSum),
-    )
-    .as_low_as(14),
+    Entry::new(Variant, "x-sum-digits", 15, finder!(x_sum::deduce, XSum)).as_low_as(14),
     Entry::new(
         Variant,
         "clue-arrangement",
-        "Clue Arrangement",
         20,
         finder!(arrangement::deduce),
     )
@@ -244,56 +186,17 @@ pub(super) static ENTRIES: &[Entry] = &[
     Entry::new(
         Variant,
         "clue-required-digit",
-        "Digit on a Clue",
         20,
         finder!(required::deduce),
     )
     .as_low_as(18),
-    Entry::new(
-        Variant,
-        "rules-together",
-        "Rules Together",
-        26,
-        together::find,
-    )
-    .as_low_as(22),
-    Entry::new(
-        Variant,
-        "law-of-leftovers",
-        "Law of Leftovers",
-        25,
-        law_of_leftovers::find,
-    )
-    .as_low_as(20)
-    .needing(Needs::Jigsaw),
-    Entry::new(
-        Variant,
-        "clue-innies-outies",
-        "Rule of 45 with Clues",
-        26,
-        rule_of_45::find,
-    ),
-    Entry::new(
-        Variant,
-        "cornered-digit",
-        "Cornered Digit",
-        28,
-        house_pair_elimination::find,
-    ),
-    Entry::new(
-        Variant,
-        "blocked-way",
-        "Blocked Way",
-        32,
-        finder!(blocked::deduce),
-    )
-    .as_low_as(30),
-    Entry::new(
-        Variant,
-        "set-equivalence",
-        "Set Equivalence",
-        46,
-        set_equivalence::find,
-    )
-    .needing(Needs::CagesOrPropagators),
+    Entry::new(Variant, "rules-together", 26, together::find).as_low_as(22),
+    Entry::new(Variant, "law-of-leftovers", 25, law_of_leftovers::find)
+        .as_low_as(20)
+        .needing(Needs::Jigsaw),
+    Entry::new(Variant, "clue-innies-outies", 26, rule_of_45::find),
+    Entry::new(Variant, "cornered-digit", 28, house_pair_elimination::find),
+    Entry::new(Variant, "blocked-way", 32, finder!(blocked::deduce)).as_low_as(30),
+    Entry::new(Variant, "set-equivalence", 46, set_equivalence::find)
+        .needing(Needs::CagesOrPropagators),
 ];

@@ -1,8 +1,8 @@
 //! Under a negative rule, a cell keeps some digits out of its neighbors.
 
 use super::partners::AT_A_GLANCE;
-use super::phrases::{being, holds, show};
-use crate::grid::{Candidates, Cell, words};
+use super::phrases::{holds, show};
+use crate::grid::{Candidates, Cell};
 use crate::puzzle::Position;
 use crate::rules::Source;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story};
@@ -53,29 +53,25 @@ impl Pattern for Neighbors {
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cell = self.cell;
         story
-            .nudge(format!(
-                "What can the neighbors of {} not be?",
-                Role::Base.cue(cell)
-            ))
+            .nudge(tr!("neighbors-nudge", cell = Role::Base.cue(cell)))
             .paint(cell, Role::Base);
         show(
             position,
             cell,
-            story.frame(format!("{}.", holds(position, cell))),
+            story.frame(holds(position, cell).into_sentence()),
         );
-        story.gist(format!("{cell} {}.", being(position, cell)));
+        story.gist(holds(position, cell).into_sentence());
 
         // Neighbors under the same rules share a sentence.
         let rules_of = |other| position.rules().neighbor_rule([cell, other]);
         for (alike, rule) in group_by(effect.remove.cells(), rules_of) {
             let lost =
                 any_of((effect.remove & Candidates::of(alike, position.all_digits())).digits());
-            let are = words::agree(alike.len(), "lies beside it", "lie beside it");
             let why = match position.value(cell) {
-                Some(_) => format!("So {lost} cannot go there."),
-                None => format!("{lost} there would leave {cell} no digit."),
+                Some(_) => tr!("neighbors-barred", lost),
+                None => tr!("neighbors-would-empty", lost, cell),
             };
-            let text = format!("{} {are}, and {}. {why}", Role::Target.cue(alike), rule);
+            let text = tr!("neighbors-beside", cells = Role::Target.cue(alike), rule).then(why);
             story.frame(text).paint(alike, Role::Target);
         }
         story.conclude("", effect);

@@ -1,12 +1,13 @@
 //! Two cells that a clue ties together: a digit needs a partner on the other side.
 
 use super::clue_step::ClueView;
-use super::phrases::{being, holds, show};
-use crate::grid::{Candidates, Digits, Marks, words};
+use super::phrases::{holds, show};
+use crate::grid::{Candidates, Digits, Marks};
 use crate::rules::{ClueKind, Pair};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
 use crate::technique::local::phrases::any_of;
+use crate::text::{self, Text};
 
 /// For what the rule says by itself, or with one placed digit.
 pub(super) const AT_A_GLANCE: Rating = Rating(12);
@@ -41,10 +42,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
             ..=FEW_MARKS => FROM_FEW_MARKS,
             _ => FROM_MANY_MARKS,
         };
-        let mut argument = view.argument(
-            "What does one cell leave for its partner?",
-            move |view, effect, story| explain_partner(view, pair, effect, story),
-        );
+        let mut argument = view.argument(tr!("partners-question"), move |view, effect, story| {
+            explain_partner(view, pair, effect, story)
+        });
         argument.names_clue = true;
         found.extend(Deduction::new(
             remove_or_place(view.position, unpartnered),
@@ -62,7 +62,7 @@ pub(super) fn never(view: ClueView) -> Vec<Deduction> {
     } else {
         AT_A_GLANCE
     };
-    let argument = view.argument("Which digits can never be there?", explain_never);
+    let argument = view.argument(tr!("partners-never-question"), explain_never);
     Vec::from_iter(Deduction::new(
         remove_or_place(view.position, useless(view)),
         rating,
@@ -81,7 +81,7 @@ fn useless(view: ClueView) -> Candidates {
 fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
     story.gist(view.clue.kind.statement(view.position.size()));
     let reason = match (view.clue.kind, view.propagator.pairs.first()) {
-        (_, None) => String::new(),
+        (_, None) => Text::EMPTY,
         (
             ClueKind::Greater,
             Some(Pair {
@@ -89,39 +89,39 @@ fn explain_never(view: ClueView, effect: &Effect, story: &mut Story) {
                 ..
             }),
         ) => {
-            format!(
-                "{greater} is the greater, so it is never 1, and {smaller} is never {}.",
-                view.position.size().side()
+            tr!(
+                "partners-greater",
+                greater,
+                smaller,
+                highest = view.position.size().side()
             )
         }
         (ClueKind::Whisper, Some(pair)) => {
             let middle = view.position.all_digits() - pair.partners(view.position.all_digits());
-            format!("No digit is that far from {middle}, so {middle} is never on a whisper.")
+            tr!("partners-whisper", middle)
         }
         (_, Some(pair)) => match digit_pairs(pair, view.position.all_digits())[..] {
-            [] => format!(
-                "No two digits fit {}.",
-                words::with_article(&view.clue.noun())
+            [] => tr!("partners-no-pair", noun = view.clue.noun()),
+            [ref only] => tr!(
+                "partners-always",
+                noun = view.clue.noun(),
+                pairs = text::and(only.chars())
             ),
-            [ref only] => format!(
-                "{} is always {}.",
-                words::with_article(&view.clue.noun()),
-                words::and(only.chars())
-            ),
-            ref digit_pairs => format!(
-                "{} is always {}.",
-                words::with_article(&view.clue.noun()),
-                words::or(digit_pairs)
+            ref digit_pairs => tr!(
+                "partners-always",
+                noun = view.clue.noun(),
+                pairs = text::or(digit_pairs)
             ),
         },
     };
-    let left = effect.place.map_or(String::new(), |placed| {
-        format!(
-            " Of the candidates in {}, that leaves only {}.",
-            placed.cell, placed.digit
+    let left = effect.place.map(|placed| {
+        tr!(
+            "partners-only-left",
+            cell = placed.cell,
+            digit = placed.digit
         )
     });
-    story.conclude((reason + &left).trim_start(), effect);
+    story.conclude(reason.then(left), effect);
 }
 
 /// "12", "24", …
@@ -147,35 +147,42 @@ fn explain_partner(view: ClueView, pair: Pair, effect: &Effect, story: &mut Stor
     let role = Role::of_result(effect.place.is_some());
     let target = role.cue(to);
     let target = match view.clue.kind {
-        ClueKind::Palindrome => format!("its twin on the palindrome, {target},"),
-        ClueKind::Clone => format!("its twin in the clone, {target},"),
-        ClueKind::Greater if view.clue.cells[0] == to => format!("the greater cell, {target},"),
-        ClueKind::Greater => format!("the smaller cell, {target},"),
-        _ => format!("by the {}, {target}", view.clue.noun()),
+        ClueKind::Palindrome => tr!("partners-palindrome-twin", target),
+        ClueKind::Clone => tr!("partners-clone-twin", target),
+        ClueKind::Greater if view.clue.cells[0] == to => tr!("partners-greater-cell", target),
+        ClueKind::Greater => tr!("partners-smaller-cell", target),
+        _ => tr!("partners-by-clue", noun = view.clue.noun(), target),
     };
     let (text, gist) = if options.len() <= FEW_MARKS.max(unpartnered.len()) && !allowed.is_empty() {
-        let text = format!(
-            "{}, so {target} must be {}.",
-            holds(view.position, from),
-            any_of(allowed)
+        let text = tr!(
+            "partners-must-be",
+            fact = holds(view.position, from),
+            target,
+            digits = any_of(allowed)
         );
-        (text, format!("{from} {}.", being(view.position, from)))
+        (text, holds(view.position, from).into_sentence())
     } else {
         let wanted = any_of(pair.turned().partners(unpartnered));
         let source = Role::Base.cue(from);
-        let text = format!(
-            "{source} cannot be {wanted}, so {target} cannot be {}.",
-            any_of(unpartnered)
+        let text = tr!(
+            "partners-cannot-be",
+            source,
+            wanted,
+            target,
+            digits = any_of(unpartnered)
         );
-        (text, format!("{from} cannot be {wanted}."))
+        (
+            text,
+            tr!("cannot-be", cells = from, digits = wanted).into_sentence(),
+        )
     };
     show(view.position, from, story.frame(text).paint(to, role));
     story.gist(gist);
     let reason = match effect.place {
         Some(placed) if allowed.len() > 1 => {
-            format!("Only {} is left there.", placed.digit)
+            tr!("partners-last", digit = placed.digit)
         }
-        _ => String::new(),
+        _ => Text::EMPTY,
     };
     story.conclude(reason, effect);
 }

@@ -2,11 +2,12 @@
 
 use super::clue_step::ClueView;
 use super::partners::AT_A_GLANCE;
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::rules::missing_digits;
 use crate::step::{Effect, Rating};
 use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
 use crate::technique::local::required::{Reason, Required};
+use crate::text;
 
 /// For a digit that leaves the cells which see all its places.
 const POINTING: Rating = Rating(15);
@@ -15,12 +16,12 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     let (position, open) = (view.position, view.empty_cells());
     let missing = missing_digits(view.clue, position.values());
     let needed = Digits::from_iter(missing.iter().copied());
-    let still = if missing.len() < view.clue.digits.len() {
-        "still "
-    } else {
-        ""
-    };
-    let needs = format!("It {still}needs {}", words::and(&missing));
+
+    let needs = tr!(
+        "quadruple-needs",
+        is_begun = missing.len() < view.clue.digits.len(),
+        digits = text::and(&missing)
+    );
 
     let mut found = Vec::new();
     let (mut seen, mut spots) = (Candidates::NONE, Cells::NONE);
@@ -39,11 +40,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
                 required,
             ),
             Some(cell) if cells.len() == count => {
-                let reason = format!("{needs}. Only {cells} can take the {digit}s.");
-                let argument =
-                    view.argument("Where can its digits go?", move |_, effect, story| {
-                        story.conclude(&reason, effect);
-                    });
+                let reason = tr!("quadruple-only-cells", needs, cells, digit);
+                let argument = view.argument(tr!("quadruple-question"), move |_, effect, story| {
+                    story.conclude(&reason, effect);
+                });
                 Deduction::new(
                     Effect::place(Candidate::new(cell, digit)),
                     AT_A_GLANCE,
@@ -69,14 +69,14 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
         pointing,
     ));
     if missing.len() == open.len() {
-        let reason = format!("{needs}, which leaves no room for another digit.");
-        let argument = view.argument(
-            "Is there room for any other digit?",
-            move |_, effect, story| {
-                let order = story.wording.clear(effect.remove.digits(), "its cells");
-                story.conclude_as(&reason, effect.place.is_none().then_some(order), effect);
-            },
-        );
+        let reason = tr!("quadruple-full", needs);
+        let argument = view.argument(tr!("quadruple-full-question"), move |_, effect, story| {
+            let order = story.wording.clear(
+                effect.remove.digits(),
+                tr!("quadruple-its-cells", count = 4),
+            );
+            story.conclude_as(&reason, effect.place.is_none().then_some(order), effect);
+        });
         let effect = remove_or_place(position, position.among(open, !needed));
         found.extend(Deduction::new(effect, AT_A_GLANCE, 1, argument));
     }

@@ -2,7 +2,7 @@
 //! [arrangement](crate::technique::local::arrangement).
 
 use super::clue_step::ClueView;
-use crate::grid::{Cell, Cells, words};
+use crate::grid::{Cell, Cells};
 use crate::rules::{Sum, region_parts};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::arrangement::Arrangement;
@@ -10,6 +10,7 @@ use crate::technique::local::bounds::{Bounds, limits};
 use crate::technique::local::deduction::{Argument, Deduction, remove_or_place};
 use crate::technique::local::min_max::End;
 use crate::technique::local::sum_search::SumSearch;
+use crate::text::{self, Text};
 
 const LAST_CELL: Rating = Rating(12);
 const BY_BOUNDS: Rating = Rating(15);
@@ -47,7 +48,7 @@ fn from_parts(view: ClueView, whole: Sum) -> Vec<Deduction> {
                 None => _ = story.conclude("", effect),
             }
         };
-        let argument = view.argument("Compare two of its parts.", explain);
+        let argument = view.argument(tr!("region-sum-question"), explain);
         Deduction::new(remove_or_place(position, gone), rating, size, argument)
     };
     let unusable = || Some(SumSearch::new(position, sum)?.verdict()?.unusable);
@@ -83,17 +84,13 @@ fn explain_equation(view: ClueView, whole: Sum, story: &mut Story) {
             .value(cell)
             .map_or(cell.to_string(), |digit| digit.to_string())
     };
-    let side = |cells: Cells| words::join(cells.iter().map(term), " + ");
+    let side = |cells: Cells| text::join(cells.iter().map(term), " + ");
     let equation = format!("{} = {}", side(whole.cells), side(whole.minus));
     let rest = whole.open_part(position.values()).positive();
     let is_news = rest.minus.is_empty() && equation != rest.to_string();
-    let so = if is_news {
-        format!(", so {rest}")
-    } else {
-        String::new()
-    };
+
     let part = |cells: Cells, role: Role| {
-        role.cue(words::and(
+        role.cue(text::and(
             cells.first().map(|cell| position.rules().box_of(cell)),
         ))
     };
@@ -102,11 +99,9 @@ fn explain_equation(view: ClueView, whole: Sum, story: &mut Story) {
         part(whole.minus, Role::Second),
     );
     story
-        .frame(format!(
-            "Its parts in {one} and {other} are equal: {equation}{so}."
-        ))
+        .frame(tr!("region-sum-equal", one, other, equation, is_news, rest))
         .clear()
         .paint(whole.cells, Role::Focus)
         .paint(whole.minus, Role::Second);
-    story.gist(format!("{equation}."));
+    story.gist(Text::from(equation).into_sentence());
 }

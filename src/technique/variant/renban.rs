@@ -2,10 +2,11 @@
 
 use super::clue_step::ClueView;
 use super::phrases::{conclude, holds, show};
-use crate::grid::{Cell, Digits, words};
+use crate::grid::{Cell, Digits};
 use crate::rules::runs_of;
 use crate::step::{Effect, Rating, Story};
 use crate::technique::local::deduction::{Deduction, LocalConstraint, remove_or_place};
+use crate::text;
 
 const BY_ONE_REASON: u8 = 13;
 
@@ -63,10 +64,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     }
     let rating = Rating(BY_ONE_REASON + reasons.len().saturating_sub(1) as u8);
     let size = reasons.len();
-    let argument = view.argument(
-        "Which runs of digits can still fill it?",
-        move |view, effect, story| explain(view, &reasons, effect, story),
-    );
+    let argument = view.argument(tr!("renban-question"), move |view, effect, story| {
+        explain(view, &reasons, effect, story)
+    });
     Vec::from_iter(Deduction::new(
         remove_or_place(view.position, gone),
         rating,
@@ -84,26 +84,31 @@ fn explain(view: ClueView, reasons: &[Reason], effect: &Effect, story: &mut Stor
             .filter(|&run| !reason.allows(view, run))
             .collect();
         runs.retain(|&run| reason.allows(view, run));
-        let listed = words::or(runs.iter().map(|run| run.compact()));
+        let listed = text::or(runs.iter().map(|run| run.compact()));
         let left = if runs.is_empty() {
-            "no run fits".to_owned()
+            tr!("renban-no-run")
         } else {
-            format!("the run is {listed}")
+            tr!("renban-runs", listed)
         };
         match reason {
             Reason::Cell(cell) => show(
                 view.position,
                 cell,
-                story.frame(format!("{}, so {left}.", holds(view.position, cell))),
+                story.frame(tr!(
+                    "because",
+                    reason = holds(view.position, cell),
+                    result = left
+                )),
             ),
             Reason::Missing(digits) => {
-                story.frame(format!(
-                    "None of its cells can be {}, so {left}.",
-                    words::or(digits & ruled_out)
+                story.frame(tr!(
+                    "renban-missing",
+                    digits = text::or(digits & ruled_out),
+                    left
                 ));
             }
         }
-        story.gist(format!("{left}."));
+        story.gist(left.into_sentence());
     }
     conclude(effect, story);
 }

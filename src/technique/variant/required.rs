@@ -3,12 +3,13 @@
 use std::cell::LazyCell;
 
 use super::clue_step::ClueView;
-use super::phrases::{reading, spell_ways};
-use crate::grid::{Candidates, Cells, words};
+use super::phrases::{head, spell_ways};
+use crate::grid::{Candidates, Cells};
 use crate::rules::ClueKind;
 use crate::step::{Effect, Rating};
 use crate::technique::local::deduction::{Deduction, LocalConstraint};
 use crate::technique::local::required::{Reason, Required, required_digits};
+use crate::text::{self, Text};
 
 /// No more ways than this are listed.
 const MOST_LISTED: usize = 6;
@@ -62,7 +63,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
 }
 
 /// The ways to fill a clue in words, if they are few. Their order matters only if the digit's place does.
-fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
+fn listed(view: ClueView, is_anywhere: bool) -> Option<Text> {
     if is_anywhere
         && matches!(
             view.clue.kind,
@@ -73,9 +74,8 @@ fn listed(view: ClueView, is_anywhere: bool) -> Option<String> {
             .position
             .rules()
             .ways_of(view.propagator, &view.position.all_options())?;
-        return (ways.len() <= MOST_LISTED)
-            .then(|| format!("In some order, it is {}", words::or(ways)));
+        return (ways.len() <= MOST_LISTED).then(|| tr!("ways-unordered", ways = text::or(ways)));
     }
     let ways = spell_ways(view.clue, &view.few_ways(MOST_LISTED)?);
-    Some(format!("Read {}, it is {ways}", reading(view.clue)))
+    Some(tr!("ways-ordered", start = head(view.clue), ways))
 }

@@ -2,7 +2,7 @@
 //!
 //! Unlike cages, those may overlap and subtract, so this search tries each choice of them. It keeps to small regions.
 
-use crate::grid::{Candidate, Candidates, Cell, Cells, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::rules::sum::Equation;
@@ -11,6 +11,7 @@ use crate::technique::local::deduction::remove_or_place;
 use crate::technique::local::phrases::any_of;
 use crate::technique::local::rule_of_45::RuleOf45;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Text, ToText};
 
 const MOST_HOUSES: usize = 3;
 /// Each sum that crosses the region's border is tried both taken away and left. No more than this many are.
@@ -140,23 +141,24 @@ impl Pattern for WithClues {
         let rest = self.0.rest.positive();
         self.0.nudge(position, story);
         self.0.explain(position, story);
-        story.gist(format!("{rest}."));
+        story.gist(rest.to_text().into_sentence());
         let kept = |cell| {
-            format!(
-                "{cell} can only be {}",
-                any_of(position.digits(cell) - effect.remove.in_cell(cell))
+            tr!(
+                "can-only-be",
+                cells = cell,
+                digits = any_of(position.digits(cell) - effect.remove.in_cell(cell))
             )
         };
         let reason = match effect.place {
-            Some(_) if rest.span().len() == 1 => String::new(),
-            Some(placed) => format!(
-                "Only {} in {} helps to make that.",
-                placed.digit.with_article(),
-                placed.cell
+            Some(_) if rest.span().len() == 1 => Text::EMPTY,
+            Some(placed) => tr!(
+                "rule45-only-digit",
+                digit = placed.digit,
+                cell = placed.cell
             ),
-            None => format!(
-                "To make that, {}.",
-                words::and(effect.remove.cells().iter().map(kept))
+            None => tr!(
+                "rule45-to-make",
+                kept = text::and(effect.remove.cells().iter().map(kept))
             ),
         };
         let others = position.candidates_in(rest.span()) - effect.settled();
@@ -238,28 +240,22 @@ impl Pattern for Doubled {
         self.so_far.nudge(position, story);
         self.so_far.explain(position, story);
         let open = self.arrow.open_part(position.values());
-        let line = Role::Second.cue(words::join(open.cells, " + "));
+        let line = Role::Second.cue(text::join(open.cells, " + "));
         let terms = [format!("2 x {circle}")]
             .into_iter()
             .chain(others.iter().map(|cell| cell.to_string()));
-        let equation = format!("{} = {total}", words::join(terms, " + "));
+        let equation = format!("{} = {total}", text::join(terms, " + "));
         let less = if open.total == 0 {
             String::new()
         } else {
             format!(" - {}", -open.total)
         };
         story
-            .frame(format!(
-                "By the arrow, {line} = {circle}{less}, so the circle counts twice: {equation}."
-            ))
+            .frame(tr!("rule45-doubled", line, circle, less, equation))
             .paint(open.cells, Role::Second);
-        story.gist(format!("{equation}."));
+        story.gist(Text::from(equation).into_sentence());
         story.conclude(
-            if others.is_empty() {
-                ""
-            } else {
-                "Their other marks cannot make that."
-            },
+            (!others.is_empty()).then(|| tr!("rule45-other-marks")),
             effect,
         );
     }

@@ -1,10 +1,11 @@
 //! Where a sandwich's ends can lie, and what can lie between them.
 
 use super::clue_step::ClueView;
-use crate::grid::{Candidates, Cell, Cells, Digits, words};
+use crate::grid::{Candidates, Cell, Cells, Digits};
 use crate::rules::{SandwichLayout, crusts, filling_text};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
+use crate::text::{self, Text};
 
 const PLAIN: u8 = 14;
 /// For an end that is ruled out by trying each place for the other.
@@ -40,15 +41,12 @@ pub(super) fn ends(view: ClueView) -> Vec<Deduction> {
 
     let other_end = |end| {
         view.argument(
-            "From one end, how far away can the other be?",
+            tr!("sandwich-other-end-question"),
             move |view, effect, story| explain_other_end(view, end, effect, story),
         )
     };
 
-    let argument = view.argument(
-        "How many cells does its sum take, and where does that let its ends be?",
-        explain_no_room,
-    );
+    let argument = view.argument(tr!("sandwich-length-question"), explain_no_room);
     let mut found = Vec::from_iter(Deduction::new(
         removing(without_room),
         Rating(PLAIN),
@@ -91,25 +89,23 @@ fn explain_lengths(view: ClueView, story: &mut Story) {
     lengths.dedup();
     let sum = view.clue.number.unwrap_or(0);
     let claim = match lengths[..] {
-        [] => format!("Nothing makes {sum}."),
-        [0] => "With a sum of 0, the ends lie side by side.".to_owned(),
-        _ => format!(
-            "A sum of {sum} takes {} {}.",
-            words::or(lengths.iter().map(|&count| words::number(count))),
-            if lengths == [1] { "cell" } else { "cells" }
+        [] => tr!("sandwich-impossible", sum),
+        [0] => tr!("sandwich-empty"),
+        _ => tr!(
+            "sandwich-lengths",
+            sum,
+            lengths = text::or(lengths.iter().map(|count| tr!("sandwich-length", count)))
         ),
     };
-    let between = if sum == 0 {
-        String::new()
-    } else {
-        format!(
-            " Only 2 to {} can lie between them.",
-            view.position.size().side() - 1
+    let between = (sum != 0).then(|| {
+        tr!(
+            "sandwich-between",
+            highest = view.position.size().side() - 1
         )
-    };
-    if story.is_new("a sandwich's ends") {
+    });
+    if story.is_new("sandwich-ends") {
         let ends = crusts(view.position.size());
-        story.frame(format!("Call the {ends} its ends.{between} {claim}"));
+        story.frame(tr!("sandwich-call-ends", ends).then(between).then(&claim));
     } else {
         story.frame(&claim);
     }
@@ -119,9 +115,9 @@ fn explain_lengths(view: ClueView, story: &mut Story) {
 fn explain_no_room(view: ClueView, effect: &Effect, story: &mut Story) {
     explain_lengths(view, story);
     let cells = effect.remove.cells();
-    let reason = format!(
-        "From {}, there is no room for that and the other end, either way.",
-        Role::Target.cue(words::or(cells))
+    let reason = tr!(
+        "sandwich-no-room",
+        cells = Role::Target.cue(text::or(cells))
     );
     story.conclude(reason, effect).paint(cells, Role::Target);
 }
@@ -133,17 +129,13 @@ fn explain_other_end(view: ClueView, end: Cell, effect: &Effect, story: &mut Sto
     let opposites = opposites(view, end);
     let named = Role::Base.cue(end);
     explain_lengths(view, story);
-    let start = if is_supposed {
-        format!("If {named} were an end, the other would be")
-    } else {
-        format!("{named} is an end, so the other is")
-    };
-    let text = match opposites.len() {
-        0 => format!("{start} off the grid."),
-        _ => format!("{start} {}.", Role::Second.cue(words::or(opposites))),
+
+    let other = match opposites.len() {
+        0 => tr!("sandwich-off-grid"),
+        _ => Role::Second.cue(text::or(opposites)),
     };
     story
-        .frame(text)
+        .frame(tr!("sandwich-other-end", is_supposed, end = named, other))
         .paint(end, Role::Base)
         .paint(opposites, Role::Second);
 
@@ -159,7 +151,7 @@ fn explain_other_end(view: ClueView, end: Cell, effect: &Effect, story: &mut Sto
     };
     let unable = failed.filter(|other| !has_both(other));
     if !unable.is_empty() && is_supposed {
-        let missing = words::or(
+        let missing = text::or(
             crusts
                 - view
                     .position
@@ -167,33 +159,32 @@ fn explain_other_end(view: ClueView, end: Cell, effect: &Effect, story: &mut Sto
                     .only()
                     .map_or(Digits::NONE, Digits::of),
         );
-        story.frame(format!("But {unable} cannot be the other end, {missing}."));
+        story.frame(tr!("sandwich-unable", unable, missing));
     }
     for other in failed - unable {
-        story.frame(format!(
-            "With {other} as the other end, {}.",
-            misfit(view, [end, other])
+        story.frame(tr!(
+            "sandwich-with-end",
+            other,
+            misfit = misfit(view, [end, other])
         ));
     }
     let reason = if is_supposed {
-        format!("So {end} is no end.")
+        tr!("sandwich-no-end", end)
     } else {
-        "No other cell is an end.".to_owned()
+        tr!("sandwich-no-other-end")
     };
     story.conclude(reason, effect);
 }
 
 /// Why no filling fits between two ends.
-fn misfit(view: ClueView, ends: [Cell; 2]) -> String {
+fn misfit(view: ClueView, ends: [Cell; 2]) -> Text {
     let mut layouts = all(view);
     layouts.retain(|layout| ends.iter().all(|end| layout.ends.contains(end)));
     let inside: Cells = layouts.iter().map(|layout| layout.inside).collect();
-    let fillings = words::or(layouts.iter().map(|layout| filling_text(layout.filling)));
+    let fillings = text::or(layouts.iter().map(|layout| filling_text(layout.filling)));
     match inside.len() {
-        0 => "the rest of the line could not be filled".to_owned(),
-        _ => format!(
-            "{inside} would have to be {fillings}, which the digits and marks of the line do not allow"
-        ),
+        0 => tr!("sandwich-rest-misfit"),
+        _ => tr!("sandwich-inside-misfit", inside, fillings),
     }
 }
 
@@ -221,10 +212,7 @@ pub(super) fn filling(view: ClueView) -> Vec<Deduction> {
         .among(view.propagator.cells, !crusts(view.position.size()))
         - used;
     let rating = Rating(PLAIN + PER_END_PAIR * (end_pairs as u8 - 1));
-    let argument = view.argument(
-        "Which digits can lie between its ends, and which must stay outside?",
-        explain_filling,
-    );
+    let argument = view.argument(tr!("sandwich-filling-question"), explain_filling);
     Vec::from_iter(Deduction::new(
         remove_or_place(view.position, gone),
         rating,
@@ -245,25 +233,25 @@ fn explain_filling(view: ClueView, effect: &Effect, story: &mut Story) {
             inside,
             ..
         } = alike[0];
-        let start = match (end_pairs.len(), number) {
-            (1, _) => format!("Its ends, the {crusts}, can only be in"),
-            (count, 0) => format!(
-                "Its ends, the {crusts}, can lie in {} ways. They may be in",
-                words::number(count)
-            ),
-            _ => "Or they are in".to_owned(),
-        };
+
         let ends = Cells::of(one) | other;
-        let fillings = words::or(alike.iter().map(|layout| filling_text(layout.filling)));
+        let fillings = text::or(alike.iter().map(|layout| filling_text(layout.filling)));
         let between = if inside.is_empty() {
-            "side by side".to_owned()
+            tr!("sandwich-side-by-side")
         } else {
-            format!(
-                "and all that fits {} is {fillings}",
-                Role::Second.cue("between them")
-            )
+            tr!("sandwich-all-that-fits", fillings)
         };
-        let text = format!("{start} {}, {between}.", Role::Base.cue(ends));
+        let named = Role::Base.cue(ends);
+        let text = match number {
+            0 => tr!(
+                "sandwich-ends",
+                count = end_pairs.len(),
+                crusts,
+                ends = named,
+                between
+            ),
+            _ => tr!("sandwich-other-ends", ends = named, between),
+        };
         story
             .frame(text)
             .paint(view.clue.span(), Role::Focus)
@@ -271,11 +259,8 @@ fn explain_filling(view: ClueView, effect: &Effect, story: &mut Story) {
             .paint(inside, Role::Second);
     }
     story.gist(match layouts[..] {
-        [only] => format!("The filling is {}.", filling_text(only.filling)),
-        _ => format!("The sandwich can be made in {} ways.", layouts.len()),
+        [only] => tr!("sandwich-filling", filling = filling_text(only.filling)),
+        _ => tr!("sandwich-ways", count = layouts.len()),
     });
-    story.conclude(
-        "Those digits lie between the ends, and all others outside.",
-        effect,
-    );
+    story.conclude(tr!("sandwich-reason"), effect);
 }

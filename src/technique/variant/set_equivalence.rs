@@ -6,12 +6,13 @@
 
 use std::sync::LazyLock;
 
-use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Size, words};
+use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Size};
 use crate::puzzle::Position;
 use crate::rules::Sum;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::local::deduction::remove_or_place;
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::{self, Text};
 
 /// With more cells than this left over, a total says too little.
 const MOST_LEFT_OVER: usize = 3;
@@ -142,11 +143,11 @@ impl Equivalence {
     }
 
     /// What the story calls the two sets.
-    fn names(&self) -> [&'static str; 2] {
+    fn names(&self) -> [Text; 2] {
         if self.is_phistomefel() {
-            ["the corners", "the ring"]
+            [tr!("equivalence-corners"), tr!("equivalence-ring")]
         } else {
-            ["the first set", "the second set"]
+            [tr!("first-set"), tr!("second-set")]
         }
     }
 
@@ -206,8 +207,9 @@ impl Pattern for Equivalence {
         })
     }
 
-    fn name(&self) -> Option<String> {
-        self.is_phistomefel().then(|| "Phistomefel Ring".to_owned())
+    fn name(&self) -> Option<Text> {
+        self.is_phistomefel()
+            .then(|| tr!("equivalence-phistomefel"))
     }
 
     fn notation(&self, _: &Position, _: &Effect) -> String {
@@ -221,26 +223,20 @@ impl Pattern for Equivalence {
         let [columns, others] = [0, 1].map(|side| ROLES[side].cue(self.houses[side]));
         let [one, other] = self.houses.map(|houses| position.cells(houses));
         story
-            .nudge(format!("Compare {columns} with {others}."))
+            .nudge(tr!("equivalence-nudge", columns, others))
             .paint(one, ROLES[0])
             .paint_also(other, ROLES[1]);
         story
-            .frame(format!(
-                "{columns} hold every digit four times. So do {others}."
-            ))
+            .frame(tr!("equivalence-four-times", columns, others))
             .paint(one, ROLES[0])
             .paint_also(other, ROLES[1]);
-        let set = |side: usize| ROLES[side].cue(self.names()[side]);
+        let set = |side: usize| ROLES[side].cue(&self.names()[side]);
         story
-            .frame(format!(
-                "Take away the cells that both have. Then {} and {} still hold the same 16 digits.",
-                set(0),
-                set(1)
-            ))
+            .frame(tr!("equivalence-take-away", one = set(0), other = set(1)))
             .clear()
             .paint(self.sets[0], ROLES[0])
             .paint(self.sets[1], ROLES[1]);
-        story.gist("The two sets hold the same digits.");
+        story.gist(tr!("equivalence-gist"));
         let reason = match &self.reason {
             &Reason::Digits(side, owed) => {
                 let count =
@@ -248,28 +244,29 @@ impl Pattern for Equivalence {
                 let missing = owed.iter().flat_map(|digit| {
                     std::iter::repeat_n(digit, count(digit, 1 - side) - count(digit, side))
                 });
-                format!(
-                    "To match {}, the empty cells of {} must be {}.",
-                    set(1 - side),
-                    set(side),
-                    words::and(missing)
+                tr!(
+                    "equivalence-digits",
+                    other = set(1 - side),
+                    own = set(side),
+                    missing = text::and(missing)
                 )
             }
             Reason::Totals(taken, rest) => {
                 let cells: Cells = taken.iter().map(Sum::span).collect();
-                let sums = Role::Second.cue("known sums");
+                let sums = Role::Second.cue(tr!("equivalence-known-sums"));
                 let text = match [0, 1].map(|side| self.known_total(side, taken, position)) {
-                    [Some(one), Some(other)] => format!(
-                        "So their totals are equal. Placed digits and {sums} make {one} in {}, and {other} in {}.",
-                        set(0),
-                        set(1)
+                    [Some(one), Some(other)] => tr!(
+                        "equivalence-totals",
+                        sums,
+                        one,
+                        first = set(0),
+                        other,
+                        second = set(1)
                     ),
-                    _ => format!(
-                        "So their totals are equal. Cancel the placed digits and the {sums}."
-                    ),
+                    _ => tr!("equivalence-cancel", sums),
                 };
                 story.frame(text).paint(cells, Role::Second);
-                format!("That leaves {}.", rest.positive())
+                tr!("that-leaves", left = rest.positive())
             }
         };
         story.conclude(reason, effect);

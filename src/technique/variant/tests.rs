@@ -235,7 +235,7 @@ fn conflicts_are_named() {
         let conflicts = position.rules().conflicts(position.values());
         conflicts
             .into_iter()
-            .map(|conflict| conflict.text)
+            .map(|conflict| conflict.text.to_string())
             .collect::<Vec<_>>()
             .join("; ")
     };

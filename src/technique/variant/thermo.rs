@@ -3,9 +3,11 @@
 use super::clue_step::ClueView;
 use super::partners::AT_A_GLANCE;
 use super::phrases::{conclude, show};
-use crate::grid::{Candidates, Digits, words};
+use crate::grid::{Candidates, Digits};
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
+use crate::technique::local::min_max::End;
+use crate::text::{self, Text, ToText};
 
 const FROM_MARKS: Rating = Rating(13);
 
@@ -16,10 +18,7 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
         cells.iter().enumerate().map(beyond).collect()
     };
     let by_length = outside(&|place| room(view, place));
-    let argument = view.argument(
-        "How much room does each cell have to leave for the others?",
-        explain_length,
-    );
+    let argument = view.argument(tr!("thermo-length-question"), explain_length);
     let mut found = Vec::from_iter(Deduction::new(
         Effect::remove(by_length),
         AT_A_GLANCE,
@@ -33,10 +32,10 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
                 .position
                 .value(cell)
                 .map_or(FROM_MARKS, |_| AT_A_GLANCE);
-            let argument = view.argument(
-                "One of its cells limits those above or below it.",
-                move |view, effect, story| explain_from_cell(view, anchor, effect, story),
-            );
+            let argument = view
+                .argument(tr!("thermo-cell-question"), move |view, effect, story| {
+                    explain_from_cell(view, anchor, effect, story)
+                });
             found.extend(Deduction::new(
                 remove_or_place(view.position, gone),
                 rating,
@@ -59,25 +58,23 @@ fn room(view: ClueView, place: usize) -> Digits {
 
 fn explain_length(view: ClueView, effect: &Effect, story: &mut Story) {
     let cells = &view.clue.cells;
-    let count = words::number(cells.len());
+    let count = cells.len();
     let ranges = cells
         .iter()
         .enumerate()
         .filter(|&(_, &cell)| effect.remove.cells().contains(cell));
     let ranges = ranges.map(|(place, cell)| match room(view, place).range() {
-        (low, high) if low == high => format!("{cell} is {low}"),
-        (low, high) if low + 1 == high => format!("{cell} is {low} or {high}"),
-        (low, high) => format!("{cell} is {low} to {high}"),
+        (low, high) if low == high => tr!("cell-is", cell, digit = low),
+        (low, high) if low + 1 == high => tr!("cell-is", cell, digit = text::or([low, high])),
+        (low, high) => tr!("thermo-range", cell, low, high),
     });
-    let ranges = words::join(ranges, ",\n");
-    let text = match story.is_new("a thermo's length") {
-        true => format!(
-            "It has {count} cells, and each must leave a digit for every cell below it and above it.\n{ranges}."
-        ),
-        false => format!("It has {count} cells, so:\n{ranges}."),
+    let ranges = Text::join(ranges, ",\n");
+    let text = match story.is_new("thermo-length") {
+        true => tr!("thermo-length-first", count, ranges),
+        false => tr!("thermo-length", count, ranges),
     };
     story.frame(text);
-    story.gist(format!("Digits rise through {count} cells."));
+    story.gist(tr!("thermo-gist", count));
     story.conclude("", effect);
 }
 
@@ -99,32 +96,28 @@ fn explain_from_cell(view: ClueView, anchor: usize, effect: &Effect, story: &mut
 
     let above: Vec<_> = (anchor + 1..cells.len()).filter(hit).collect();
     let below: Vec<_> = (0..anchor).rev().filter(hit).collect();
-    for (places, side, bound, way) in [
-        (above, "least", low, "Above"),
-        (below, "most", high, "Below"),
-    ] {
+    for (places, end, bound) in [(above, End::Low, low), (below, End::High, high)] {
         if places.is_empty() {
             continue;
         }
-        let claim = if low == high {
-            format!("is {bound}")
-        } else {
-            format!("is at {side} {bound}")
-        };
+        let digit = (low != high).then_some(end).to_text().then(bound);
         let limit = |&place: &usize| {
-            format!(
-                "{} is at {side} {}",
-                cells[place],
-                bound + place as i32 - anchor as i32
+            tr!(
+                "cell-is",
+                cell = cells[place],
+                digit = end.to_text().then(bound + place as i32 - anchor as i32)
             )
         };
-        let limits = words::and(places.iter().map(limit));
-        let text = format!(
-            "{} {claim}. {way} it, {limits}.",
-            Role::Base.cue(cells[anchor])
+        let limits = text::and(places.iter().map(limit));
+        let text = tr!(
+            "thermo-limits",
+            cell = Role::Base.cue(cells[anchor]),
+            digit,
+            is_above = end == End::Low,
+            limits
         );
         show(view.position, cells[anchor], story.frame(text));
-        story.gist(format!("{} {claim}.", cells[anchor]));
+        story.gist(tr!("cell-is", cell = cells[anchor], digit).into_sentence());
     }
     conclude(effect, story);
 }

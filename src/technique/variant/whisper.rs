@@ -3,11 +3,12 @@
 use super::clue_step::ClueView;
 use super::partners::{self, AT_A_GLANCE};
 use super::phrases::{holds, show};
-use crate::grid::{Candidates, Cell, Cells, Digits, Size, words};
+use crate::grid::{Candidates, Cell, Cells, Digits, Size};
 use crate::rules::whisper_gap;
 use crate::step::{Effect, Rating, Role, Story};
 use crate::technique::local::deduction::Deduction;
 use crate::technique::local::phrases::any_of;
+use crate::text::{self, Text};
 
 const FROM_MARKS: Rating = Rating(13);
 const SINGLE_PARTNER: Rating = Rating(16);
@@ -26,7 +27,7 @@ pub(super) fn neighbors(view: ClueView) -> Vec<Deduction> {
             let partners = pairs[1].partners(with_one_partner) & on_offer;
             let sides = Cells::of(before) | after;
             let argument = view.argument(
-                "Some digits have only one partner. Can they stand between two cells?",
+                tr!("whisper-partner-question"),
                 move |view, effect, story| {
                     explain_single_partner(view, cell, sides, partners, effect, story)
                 },
@@ -51,22 +52,22 @@ fn explain_single_partner(
     effect: &Effect,
     story: &mut Story,
 ) {
-    let text = format!(
-        "{} lies between {}. If it were {}, both would have to be the same digit, {}.",
-        Role::Target.cue(cell),
-        Role::Base.cue(sides),
-        words::or(effect.remove.digits()),
-        words::or(partners)
+    let text = tr!(
+        "whisper-between",
+        cell = Role::Target.cue(cell),
+        sides = Role::Base.cue(sides),
+        digits = text::or(effect.remove.digits()),
+        partners = text::or(partners)
     );
     story
         .frame(text)
         .paint(sides, Role::Base)
         .paint(cell, Role::Target);
-    story.gist(format!("{sides} would be equal."));
+    story.gist(tr!("whisper-equal", sides));
     story.conclude(
-        format!(
-            "But they are {}, so they differ.",
-            view.position.rules().peer_relation(sides)
+        tr!(
+            "whisper-differ",
+            relation = view.position.rules().peer_relation(sides)
         ),
         effect,
     );
@@ -111,7 +112,7 @@ pub(super) fn polarity(view: ClueView) -> Vec<Deduction> {
             .value(cell)
             .map_or(FROM_MARKS, |_| AT_A_GLANCE);
         let argument = view.argument(
-            "Which of its cells are low, and which high?",
+            tr!("whisper-polarity-question"),
             move |view, effect, story| explain_polarity(view, polarity, effect, story),
         );
         found.extend(Deduction::new(Effect::remove(gone), rating, 1, argument));
@@ -140,24 +141,34 @@ impl Polarity {
 fn explain_polarity(view: ClueView, polarity: Polarity, effect: &Effect, story: &mut Story) {
     let cell = view.clue.cells[polarity.anchor];
     let [low, high] = poles(view.position.size()).map(any_of);
-    let pole = POLE_NAMES[polarity.pole];
-    if story.is_new("a whisper alternates") {
-        story.frame(format!("Two low digits ({low}) are too close, and so are two high ones ({high}). So its cells alternate low and high."));
+    let group = |name, count: usize| tr!("digit-group", group = Text::key(name), count);
+    let pole = group(POLE_NAMES[polarity.pole], 1);
+    if story.is_new("whisper-alternates") {
+        story.frame(tr!("whisper-idea", low, high));
     }
     show(
         view.position,
         cell,
-        story.frame(format!("{}, so it is {pole}.", holds(view.position, cell))),
+        story.frame(tr!(
+            "so-it-is",
+            fact = holds(view.position, cell),
+            group = pole
+        )),
     );
-    story.gist(format!("The cells alternate, and {cell} is {pole}."));
+    story.gist(tr!("whisper-gist", cell, pole));
     let [lows, highs] = polarity.sides(view);
     let sides = [(lows, Role::Focus), (highs, Role::Second)].into_iter();
     let settled = sides.zip(POLE_NAMES).filter_map(|((cells, role), pole)| {
         let cells = view.position.empty_in(cells - cell);
-        let are = words::agree(cells.len(), "is", "are");
-        (!cells.is_empty()).then(|| format!("{} {are} {pole}", role.cue(cells)))
+        (!cells.is_empty()).then(|| {
+            tr!(
+                "whisper-side",
+                cells = role.cue(cells),
+                pole = group(pole, cells.len())
+            )
+        })
     });
-    let reason = format!("So {}.", words::join(settled, ", and "));
+    let reason = tr!("so", clause = text::clauses(settled));
     story
         .conclude(reason, effect)
         .paint(lows, Role::Focus)

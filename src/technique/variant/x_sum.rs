@@ -1,10 +1,11 @@
 //! An X-sum: which first digits can make its sum, and with which others.
 
 use super::clue_step::ClueView;
-use crate::grid::{Cells, Digit, Digits, words};
+use crate::grid::{Cells, Digit, Digits};
 use crate::rules::XSumLayout;
 use crate::step::{Effect, Fact, Rating, Role, Story};
 use crate::technique::local::deduction::{Deduction, remove_or_place};
+use crate::text;
 
 const BY_LENGTH: Rating = Rating(14);
 /// In tenths: the rating for one way to make the sum. Each further way adds a tenth.
@@ -16,10 +17,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     let all = XSumLayout::all(view.clue, position.size());
     let counts: Digits = all.iter().map(|layout| layout.count).collect();
     let by_length = remove_or_place(position, position.among(first, !counts));
-    let argument = view.argument(
-        "How many cells can make its sum?",
-        move |view, effect, story| explain_length(view, counts, effect, story),
-    );
+    let argument = view.argument(tr!("x-sum-length-question"), move |view, effect, story| {
+        explain_length(view, counts, effect, story)
+    });
     let mut found = Vec::from_iter(Deduction::new(by_length, BY_LENGTH, 1, argument));
     if !found.is_empty() {
         return found;
@@ -31,10 +31,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     if (1..=MOST_LISTED).contains(&fitting.len()) {
         let gone = position.candidates_in(view.clue.span()) - used;
         let (rating, size) = (Rating(ONE_WAY - 1 + fitting.len() as u8), fitting.len());
-        let argument = view.argument(
-            "Which digits can make its sum?",
-            move |view, effect, story| explain_ways(view, &fitting, effect, story),
-        );
+        let argument = view.argument(tr!("sum-question"), move |view, effect, story| {
+            explain_ways(view, &fitting, effect, story)
+        });
         found.extend(Deduction::new(
             remove_or_place(position, gone),
             rating,
@@ -45,10 +44,9 @@ pub(super) fn deduce(view: ClueView) -> Vec<Deduction> {
     for count in position.digits(first) - used[first] {
         let ways = Vec::from_iter(all.iter().copied().filter(|it| it.count == count));
         let (rating, size) = (Rating(ONE_WAY + ways.len() as u8), ways.len());
-        let argument = view.argument(
-            "Can each of its first cell's marks make the sum?",
-            move |view, effect, story| explain_misfit(view, count, &ways, effect, story),
-        );
+        let argument = view.argument(tr!("x-sum-misfit-question"), move |view, effect, story| {
+            explain_misfit(view, count, &ways, effect, story)
+        });
         found.extend(Deduction::new(
             Effect::remove(position.among(first, count)),
             rating,
@@ -71,38 +69,30 @@ fn explain_length(view: ClueView, counts: Digits, effect: &Effect, story: &mut S
             .into_iter()
             .find(|it| it.count == count)
     };
-    let examples = words::or(counts.iter().filter_map(example).map(|it| it.spelled()));
-    let examples = if examples == sum {
-        String::new()
-    } else {
-        format!(", as in {examples}")
-    };
-    let text = format!(
-        "{} counts the cells, and is one of them. Only {} can start a sum of {sum}{examples}.",
-        role.cue(first),
-        words::or(counts)
+    let examples = text::or(counts.iter().filter_map(example).map(|it| it.spelled()));
+    let is_plain = examples.in_english() == sum;
+    let text = tr!(
+        "x-sum-length",
+        first = role.cue(first),
+        counts = text::or(counts),
+        sum,
+        is_plain,
+        examples
     );
     story.frame(text).paint(first, role);
-    story.gist(format!("{first} is {}.", words::or(counts)));
+    story.gist(tr!("cell-is", cell = first, digit = text::or(counts)).into_sentence());
     story.conclude("", effect);
 }
 
 fn explain_ways(view: ClueView, ways: &[XSumLayout], effect: &Effect, story: &mut Story) {
-    let listed = words::or(ways.iter().map(XSumLayout::spelled));
+    let listed = text::or(ways.iter().map(XSumLayout::spelled));
     let counted = ways.iter().map(|way| way.parts[0].0 | way.parts[1].0);
-    let order = if story.is_new("the order of an X-sum") {
-        " The first digit comes first, and the others in any order."
-    } else {
-        ""
-    };
+    let order = story.is_new("x-sum-order").then(|| tr!("x-sum-order"));
     story
-        .frame(format!(
-            "With the line's marks, {} can only be {listed}.{order}",
-            view.clue.label()
-        ))
+        .frame(tr!("x-sum-ways", sum = view.clue.label(), listed).then(order))
         .paint(counted.collect::<Cells>(), Role::Second);
-    story.gist(format!("It is {listed}."));
-    story.conclude("The rest of the line takes the other digits.", effect);
+    story.gist(tr!("x-sum-gist", listed));
+    story.conclude(tr!("x-sum-reason"), effect);
 }
 
 fn explain_misfit(
@@ -112,15 +102,16 @@ fn explain_misfit(
     effect: &Effect,
     story: &mut Story,
 ) {
-    let listed = words::or(ways.iter().map(XSumLayout::spelled));
+    let listed = text::or(ways.iter().map(XSumLayout::spelled));
     let first = view.clue.cells[0];
     story
-        .frame(format!(
-            "With {count} in {}, the sum would be {listed}.",
-            Role::Target.cue(first)
+        .frame(tr!(
+            "x-sum-with",
+            count,
+            first = Role::Target.cue(first),
+            listed
         ))
         .paint(first, Role::Target);
-    story.gist(format!("With {count} in {first}, no way fits."));
-    let fits = words::agree(ways.len(), "That does not fit", "None of those fits");
-    story.conclude(format!("{fits} the line's marks."), effect);
+    story.gist(tr!("x-sum-misfit-gist", count, first));
+    story.conclude(tr!("x-sum-misfit", count = ways.len()), effect);
 }

@@ -13,8 +13,8 @@ use super::Entry;
 use crate::step::Family::Wing;
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Wing, "xy-wing", "XY-Wing", 42, pivot::find::<2>),
-    Entry::new(Wing, "xyz-wing", "XYZ-Wing", 44, pivot::find::<3>),
-    Entry::new(Wing, "w-wing", "W-Wing", 44, w_wing::find),
-    Entry::new(Wing, "wxyz-wing", "WXYZ-Wing", 55, wxyz::find),
+    Entry::new(Wing, "xy-wing", 42, pivot::find::<2>),
+    Entry::new(Wing, "xyz-wing", 44, pivot::find::<3>),
+    Entry::new(Wing, "w-wing", 44, w_wing::find),
+    Entry::new(Wing, "wxyz-wing", 55, wxyz::find),
 ];

@@ -1,10 +1,11 @@
 //! The ending that wings share with other patterns: one of a few cells (the *pincers*) holds a digit, so any cell that
 //! sees them all loses it.
 
-use crate::grid::{Candidate, Cells, Digit, words};
+use crate::grid::{Candidate, Cells, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Link, Role, Story};
 use crate::technique::picture;
+use crate::text::{self, ToText};
 
 /// Ends a story that has shown, through `links`, that one of `ends` holds `digit`.
 pub(in crate::technique) fn conclude_pincers(
@@ -17,17 +18,15 @@ pub(in crate::technique) fn conclude_pincers(
 ) {
     let victims = effect.remove.cells();
     let named = Role::Target.cue(victims);
-    let sees = words::agree(victims.len(), "sees", "each see");
-    let all = if ends.len() == 2 {
-        "both".to_owned()
-    } else {
-        format!("all {}", words::number(ends.len()))
-    };
+
     let how = position.rules().ways_to_see();
     story.end_cases();
-    let frame = story.frame(format!(
-        "So {} must be {digit}.\n{named} {sees} {all} of those cells, {how}.",
-        words::or(ends)
+    let frame = story.frame(tr!(
+        "pincers-ends",
+        ends = text::or(ends),
+        digit,
+        victims = named,
+        how
     ));
     frame.unmark().link_all(links);
     for linked in frame.linked().iter() {
@@ -37,9 +36,8 @@ pub(in crate::technique) fn conclude_pincers(
     let pincers = position.among(ends, digit);
     frame.paint(victims, Role::Target).mark(pincers, Role::On);
     picture::aim(frame, position, pincers.iter(), effect.remove);
-    story.gist(format!("{} must be {digit}.", words::or(ends)));
-    let see = words::agree(victims.len(), "sees", "see");
-    let reason = format!("Wherever that {digit} is, {victims} {see} it, and so cannot be {digit}.");
+    story.gist(tr!("pincers-gist", ends = text::or(ends), digit));
+    let reason = tr!("pincers-reason", digit, victims);
     story.conclude(reason, effect);
 }
 
@@ -48,7 +46,7 @@ pub(in crate::technique) fn conclude_pincers(
 pub(super) fn explain_arm(
     story: &mut Story,
     position: &Position,
-    name: &str,
+    name: impl ToText,
     supposed: Candidate,
     taken: Candidate,
 ) -> [Link; 2] {
@@ -58,12 +56,14 @@ pub(super) fn explain_arm(
     let links = [Link::weak(supposed, lost), Link::strong(lost, taken)];
     story.begin_case(supposed);
     story
-        .frame(format!(
-            "If {name} is {}, then {wing} cannot be {}, as both are {}. So {wing} is {}.",
-            Role::On.tint(supposed.digit),
-            Role::Off.tint(supposed.digit),
-            position.rules().peer_relation(both),
-            Role::On.tint(digit)
+        .frame(tr!(
+            "pincers-arm",
+            name,
+            supposed = Role::On.tint(supposed.digit),
+            wing,
+            lost = Role::Off.tint(supposed.digit),
+            relation = position.rules().peer_relation(both),
+            digit = Role::On.tint(digit)
         ))
         .unmark()
         .mark(supposed, Role::On)
@@ -74,9 +74,9 @@ pub(super) fn explain_arm(
 }
 
 /// Adds the case in which the cell that the text calls `name` is a pincer itself.
-pub(super) fn explain_last_case(story: &mut Story, name: &str, pincer: Candidate) {
+pub(super) fn explain_last_case(story: &mut Story, name: impl ToText, pincer: Candidate) {
     let digit = Role::On.tint(pincer.digit);
-    let text = format!("The only other case is that {name} is {digit} itself.");
+    let text = tr!("pincers-last-case", name, digit);
     story.begin_case(pincer);
     story.frame(text).unmark().mark(pincer, Role::On);
 }

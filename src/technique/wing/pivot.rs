@@ -1,11 +1,12 @@
 //! XY-Wing and XYZ-Wing: whichever digit the pivot takes, it or one of two wings holds the shared digit.
 
 use super::pincers::{conclude_pincers, explain_arm, explain_last_case};
-use crate::grid::{Candidate, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::phrases::can_only_be;
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, bivalue_cells};
+use crate::text::{self, Text};
 
 /// `SIZE` is the number of candidates in the pivot: two for an XY-Wing, and three for an XYZ-Wing.
 pub(super) fn find<const SIZE: usize>(analysis: &Analysis, sink: &mut Sink) -> Flow {
@@ -54,16 +55,22 @@ impl Wing {
             let [one, other] = [one, other].map(|digit| Candidate::new(pivot, digit));
             links.push(Link::strong(one, other));
         }
-        story.gist(format!("The pivot, {pivot}, is {}.", words::or(options)));
+        story.gist(tr!("wing-gist", pivot, options = text::or(options)));
         for choice in options - digit {
             let supposed = Candidate::new(pivot, choice);
             for wing in self.wings & position.spots(choice) {
                 let taken = Candidate::new(wing, digit);
-                links.extend(explain_arm(story, position, "the pivot", supposed, taken));
+                links.extend(explain_arm(
+                    story,
+                    position,
+                    tr!("wing-pivot"),
+                    supposed,
+                    taken,
+                ));
             }
         }
         if options.contains(digit) {
-            explain_last_case(story, "the pivot", Candidate::new(pivot, digit));
+            explain_last_case(story, tr!("wing-pivot"), Candidate::new(pivot, digit));
         }
         links
     }
@@ -103,19 +110,22 @@ impl Pattern for Wing {
         let named = Role::Base.cue(pivot);
         let options = position.digits(pivot);
         story
-            .nudge(format!(
-                "Try each candidate of {named} in turn, and watch the two-candidate cells near it."
-            ))
+            .nudge(tr!("wing-nudge", pivot = named))
             .paint(pivot, Role::Base);
         story
-            .open(can_only_be(named, options) + ". Call it the pivot.")
+            .open(tr!(
+                "wing-call-pivot",
+                pivot = named,
+                options = text::or(options)
+            ))
             .mark(position.among(pivot, options), Role::Base);
-        let describe = |wing| can_only_be(Role::Focus.tint(wing), position.digits(wing)) + ".";
+        let describe =
+            |wing| can_only_be(Role::Focus.tint(wing), position.digits(wing)).into_sentence();
         story
-            .frame(format!(
-                "It sees two cells that could each be {digit}. Call them {}.\n{}",
-                Role::Focus.cue("the wings"),
-                words::join(wings.iter().map(describe), "\n")
+            .frame(tr!(
+                "wing-call-wings",
+                digit,
+                wings = Text::join(wings.iter().map(describe), "\n")
             ))
             .highlight(position.among(wings, options | digit), Role::Focus);
         let links = self.explain_cases(position, story);

@@ -2,10 +2,11 @@
 //! each spot sees one wing. So at least one wing holds the other digit.
 
 use super::pincers::{conclude_pincers, explain_arm};
-use crate::grid::{Candidate, Cell, Cells, Digit, House, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, House};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink};
+use crate::text;
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
@@ -99,27 +100,39 @@ impl Pattern for WWing {
         let named = Role::Focus.cue(wings);
         let options = position.digits_in(wings);
         story
-            .nudge(format!(
-                "{named} have the same two candidates. Look for a {} that ties them together.",
-                position.rules().any_house()
+            .nudge(tr!(
+                "w-wing-nudge",
+                wings = named,
+                any_house = position.rules().any_house()
             ))
             .paint(wings, Role::Focus);
         story
-            .open(format!("{named} can each be only {}.", words::or(options)))
+            .open(tr!(
+                "w-wing-pair",
+                wings = named,
+                options = text::or(options)
+            ))
             .mark(position.among(wings, options), Role::Focus);
         story
-            .frame(format!(
-                "{house} has just two places for its {link}: {}.",
-                Role::Base.cue(spots)
+            .frame(tr!(
+                "w-wing-bridge",
+                house,
+                link,
+                spots = Role::Base.cue(spots)
             ))
             .highlight(position.among(spots, link), Role::Base)
             .link(self.bridge());
-        story.gist(format!("{house} has its {link} in {}.", words::or(spots)));
+        story.gist(tr!(
+            "has-its-digit-in",
+            house,
+            digit = link,
+            spots = text::or(spots)
+        ));
         let mut links = vec![self.bridge()];
         for (spot, wing) in self.arms {
-            let (name, supposed) = (spot.to_string(), Candidate::new(spot, link));
+            let supposed = Candidate::new(spot, link);
             let taken = Candidate::new(wing, self.digit);
-            links.extend(explain_arm(story, position, &name, supposed, taken));
+            links.extend(explain_arm(story, position, spot, supposed, taken));
         }
         conclude_pincers(story, position, wings, self.digit, links, effect);
     }

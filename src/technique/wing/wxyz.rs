@@ -2,12 +2,14 @@
 //! fourth, the *free* digit, has to be used.
 
 use super::pincers::{conclude_pincers, explain_last_case};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::rules::Unit;
 use crate::step::{Effect, Fact, Link, Pattern, Role, Story, notation};
 use crate::technique::chain::ruled_out_by;
+use crate::technique::phrases::can_only_be;
 use crate::technique::{Analysis, CandidateCounts, Flow, GO_ON, Sink, each_fitting_subset};
+use crate::text;
 
 /// The number of cells in the pattern, and of digits.
 const SIZE: usize = 4;
@@ -80,17 +82,13 @@ impl Wxyz {
         let three = Role::Base.cue(trio);
         let one = Role::Focus.cue(wing);
         story
-            .nudge(format!(
-                "{three} have just four candidates between them. A fourth cell has two of the same."
-            ))
+            .nudge(tr!("wxyz-nudge", three))
             .paint(trio, Role::Base);
         story
-            .open(format!(
-                "In {unit}, {three} have only {digits} between them. They use three of those four digits."
-            ))
+            .open(tr!("wxyz-trio", unit, three, digits))
             .mark(position.among(trio, digits), Role::Base);
         story
-            .frame(format!("{one} can only be {}.", words::or(pair)))
+            .frame(can_only_be(one, pair).into_sentence())
             .highlight(position.among(wing, pair), Role::Focus);
     }
 
@@ -106,13 +104,13 @@ impl Wxyz {
         let lost = position.spots(choice) & trio;
         let rest = position.digits_in(trio) - choice;
         story.begin_case(position.among(wing, choice));
-        let frame = story.frame(format!(
-            "If {wing} is {}, it rules out {}, the only {} for {} in the three cells. They must then use all of {}.",
-            Role::On.tint(choice),
-            Role::Off.tint(lost),
-            words::agree(lost.len(), "place", "places"),
-            choice.with_article(),
-            Role::Base.tint(rest)
+        let frame = story.frame(tr!(
+            "wxyz-case",
+            wing,
+            supposed = Role::On.tint(choice),
+            lost = Role::Off.tint(lost),
+            choice,
+            rest = Role::Base.tint(rest)
         ));
         frame
             .unmark()
@@ -125,7 +123,7 @@ impl Wxyz {
     /// Either the trio uses the free digit, or the wing does.
     fn conclude_free(&self, position: &Position, digit: Digit, effect: &Effect, story: &mut Story) {
         let Self { trio, wing, .. } = *self;
-        explain_last_case(story, &wing.to_string(), Candidate::new(wing, digit));
+        explain_last_case(story, wing, Candidate::new(wing, digit));
         let mut links = Vec::new();
         for other in position.digits(wing) - digit {
             let either = |cells: Cells| {
@@ -144,20 +142,20 @@ impl Wxyz {
     /// No digit can repeat, so all four are used.
     fn conclude_loop(&self, position: &Position, effect: &Effect, story: &mut Story) {
         story.end_cases();
-        story.gist(format!(
-            "{} hold {} between them.",
-            self.trio | self.wing,
-            position.digits_in(self.trio)
+        story.gist(tr!(
+            "wxyz-gist",
+            cells = self.trio | self.wing,
+            digits = position.digits_in(self.trio)
         ));
         for digit in effect.remove.digits() {
             let spots = self.spots(position, digit);
             let victims = effect.remove[digit];
             story
-                .frame(format!(
-                    "Either way, one of the four cells is {digit}: {}. {} {} every such place.",
-                    words::or(spots),
-                    Role::Target.cue(victims),
-                    words::agree(victims.len(), "sees", "see")
+                .frame(tr!(
+                    "wxyz-loop",
+                    digit,
+                    spots = text::or(spots),
+                    victims = Role::Target.cue(victims)
                 ))
                 .clear()
                 .paint(self.trio, Role::Base)

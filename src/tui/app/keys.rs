@@ -34,10 +34,8 @@ impl KeyReader {
                     && key.typed().is_some_and(|symbol| symbol.is_ascii())
                 {
                     let settings = cx.preferences.keymap.label(Action::Settings);
-                    cx.messages.say(format!(
-                        "{key} is taken for {}, as on AZERTY. {settings} sets the keyboard.",
-                        digit.key
-                    ));
+                    cx.messages
+                        .say(tr!("keys-azerty", key, digit = digit.key, settings));
                 }
                 self.seen = digit.keyboard;
                 if screen.key(digit.key, cx) {

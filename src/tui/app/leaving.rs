@@ -2,13 +2,14 @@
 
 use crate::game::Game;
 use crate::puzzle::Puzzle;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Games, Saving};
 use crate::tui::nav::Exit;
 use crate::tui::opening::Opening;
 
 /// Saves the game, and returns the question to ask if leaving would still lose something.
-pub(super) fn question(exit: &Exit, cx: &mut Context) -> Option<String> {
+pub(super) fn question(exit: &Exit, cx: &mut Context) -> Option<Text> {
     let keeps_game = matches!(
         exit,
         Exit::Menu
@@ -23,9 +24,7 @@ pub(super) fn question(exit: &Exit, cx: &mut Context) -> Option<String> {
     );
     let reason = cx.games.save().err().filter(|_| !keeps_game)?;
     let key = cx.preferences.keymap.label(Action::Save);
-    Some(format!(
-        "The game could not be saved: {reason}.\nDiscard it? Or cancel, and save it elsewhere with {key}."
-    ))
+    Some(tr!("leaving-unsaved", reason, key))
 }
 
 /// The player has chosen to quit although saving fails, so the last save is skipped.
@@ -60,7 +59,7 @@ pub(super) fn open(opening: Opening, cx: &mut Context) {
                 .as_ref()
                 .is_some_and(|session| session.autosave.path().is_some())
             {
-                cx.messages.say("What you had open is kept in the library.");
+                cx.messages.say(tr!("leaving-kept"));
             }
             cx.games.start_checking(reading);
         }
@@ -77,9 +76,7 @@ fn open_puzzle(puzzle: &Puzzle, cx: &mut Context) {
         // A message that the game is only a copy is more important than this one.
         if cx.messages.status.is_none() {
             let key = cx.preferences.keymap.label(Action::Restart);
-            cx.messages.say(format!(
-                "You had begun this puzzle, so here is that game. {key} restarts it."
-            ));
+            cx.messages.say(tr!("leaving-begun", key));
         }
     } else {
         let mode = cx.preferences.settings.marks.mode_for(puzzle);

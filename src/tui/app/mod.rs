@@ -20,7 +20,6 @@ use super::graphics::Picture;
 use super::job::AppEvent;
 use super::key::Key;
 use super::signals::StopScope;
-use crate::grid::words;
 
 use super::mouse::{Gesture, Hotspot};
 use super::nav::{Destination, Exit, FilePurpose, Nav};
@@ -143,11 +142,10 @@ impl App {
     }
 
     fn paste(&mut self, text: &str) -> Nav {
-        const QUESTION: &str =
-            "The pasted text holds a puzzle. Open it?\nAny unfinished game stays in the library.";
-
-        match Opening::read("the pasted text", text.as_bytes()) {
-            Ok(opening) => Nav::confirm(QUESTION, "open", Nav::open(opening)),
+        match Opening::read(&tr!("app-pasted-text").to_string(), text.as_bytes()) {
+            Ok(opening) => {
+                Nav::confirm(tr!("app-open-pasted"), tr!("key-open"), Nav::open(opening))
+            }
             Err(_) if self.stack.top_mut().paste(text) => Nav::Stay,
             Err(error) => match dropped_file(text) {
                 Some(path) => Nav::Go(Destination::Loading(path)),
@@ -277,9 +275,11 @@ impl App {
 
     fn ask_and_leave(&mut self, exit: Exit) {
         match leaving::question(&exit, &mut self.cx) {
-            Some(question) => {
-                self.follow(Nav::confirm(question, "discard", Nav::LeaveAnyway(exit)))
-            }
+            Some(question) => self.follow(Nav::confirm(
+                question,
+                tr!("key-discard"),
+                Nav::LeaveAnyway(exit),
+            )),
             None => self.leave(exit),
         }
     }
@@ -321,8 +321,7 @@ impl App {
             }
             Exit::RemoveCollection(id) => {
                 if let Err(error) = games.collections.remove(&id) {
-                    let reason = words::reason(&error);
-                    messages.bad_news(format!("It stays in the library: {reason}."));
+                    messages.bad_news(tr!("app-collection-stays", reason = error));
                 }
                 return self.follow(Nav::back_then(Nav::Go(Destination::Library)));
             }
@@ -356,7 +355,7 @@ impl App {
         if let Some(session) = &mut self.cx.games.session {
             session.pane = session.pane.fresh();
             if std::mem::take(&mut session.game.has_lost_history) {
-                self.cx.messages.notice("Part of this game's history was damaged, so those moves cannot be undone. The board is whole.");
+                self.cx.messages.notice(tr!("app-history-damaged"));
             }
         }
         self.stack = Stack::new(screens::game(&self.cx.games, None));

@@ -3,7 +3,7 @@
 use ratatui::buffer::Buffer;
 
 use super::stack::Stack;
-use crate::grid::{Size, words};
+use crate::grid::Size;
 use crate::tui::action::Action;
 use crate::tui::board::BoardLayout;
 use crate::tui::canvas::Canvas;
@@ -30,7 +30,7 @@ pub(super) fn draw(
             && let Some(cell) = canvas.cell_in_words.take()
         {
             status = Some(match status {
-                Some((tone, text)) => (tone, format!("{cell}. {}", words::capitalize(&text))),
+                Some((tone, text)) => (tone, cell.into_sentence().then(text.capitalized())),
                 None => (Tone::Plain, cell),
             });
         }
@@ -54,9 +54,12 @@ fn draw_too_small(canvas: &mut Canvas) {
     let window = canvas.buffer.area;
     let least = BoardLayout::LEAST;
     let mut page = canvas.page(window);
-    page.say(format!(
-        "Ninefold needs {}×{}. This window is {}×{}.",
-        least.width, least.height, window.width, window.height
+    page.say(tr!(
+        "window-too-small",
+        least_width = least.width,
+        least_height = least.height,
+        width = window.width,
+        height = window.height
     ));
     canvas.show(window, page);
 }
@@ -69,7 +72,7 @@ fn status(screen: &dyn Screen, view: View) -> Option<StatusLine> {
     match saving.and_then(Saving::failure) {
         Some(reason) if !is_bad_news => {
             let key = view.keymap.label(Action::Save);
-            let text = format!("Not saved: {reason}. {key} saves elsewhere.");
+            let text = tr!("window-not-saved", reason, key);
             Some((Tone::Bad, text))
         }
         _ => own,

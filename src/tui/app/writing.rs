@@ -3,9 +3,9 @@
 use std::path::PathBuf;
 
 use crate::game::Game;
-use crate::grid::words;
 use crate::print::Printout;
 use crate::store::replace_unless_puzzles;
+use crate::text::{self, Text};
 use crate::tui::context::{Context, Session};
 use crate::tui::nav::{FilePurpose, Nav};
 
@@ -22,18 +22,15 @@ pub(super) fn write(purpose: FilePurpose, path: PathBuf, cx: &mut Context) -> Na
             ),
             Err(refusal) => {
                 let refusal = refusal.to_string();
-                return Nav::back_then(Nav::notice(words::capitalize(&refusal)));
+                return Nav::back_then(Nav::notice(Text::from(refusal).capitalized()));
             }
         },
         (FilePurpose::Open | FilePurpose::Save, Some(game)) => (game.to_ron().into_bytes(), None),
     };
 
-    let name = words::plain(&path.file_name().unwrap_or_default().to_string_lossy());
+    let name = text::plain(&path.file_name().unwrap_or_default().to_string_lossy());
     if let Err(error) = replace_unless_puzzles(&path, &bytes) {
-        let reason = words::reason(&error);
-        return Nav::notice(format!(
-            "Could not write {name}: {reason}. Nothing was changed."
-        ));
+        return Nav::notice(tr!("writing-failed", name, reason = error));
     }
 
     if let Some(session) = &mut cx.games.session {
@@ -44,8 +41,8 @@ pub(super) fn write(purpose: FilePurpose, path: PathBuf, cx: &mut Context) -> Na
         }
     }
     cx.messages.good_news(match warning {
-        Some(warning) => format!("Saved {name}, but {warning}."),
-        None => format!("Saved {name}."),
+        Some(warning) => tr!("writing-saved-but", name, warning),
+        None => tr!("writing-saved", name),
     });
     Nav::Back
 }
@@ -58,10 +55,10 @@ fn note_peek(session: &mut Session, document: &Printout) {
 }
 
 /// Adds the player's colors to what a format leaves out, since only a saved game has a place for them.
-fn with_colors(warning: Option<String>, game: &Game) -> Option<String> {
+fn with_colors(warning: Option<Text>, game: &Game) -> Option<Text> {
     match warning {
         _ if game.paints().is_empty() => warning,
-        Some(warning) => Some(format!("{warning}, and your colors")),
-        None => Some("without your colors".to_owned()),
+        Some(warning) => Some(tr!("writing-and-colors", warning)),
+        None => Some(tr!("writing-without-colors")),
     }
 }

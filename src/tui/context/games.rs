@@ -10,7 +10,7 @@ use super::saving::{SaveError, Saving};
 use super::session::Session;
 use crate::game::store::{SaveSlot, Store, unfinished};
 use crate::game::{Draft, Game, MarkMode};
-use crate::grid::{Cell, words};
+use crate::grid::Cell;
 use crate::library::CollectionStore;
 use crate::picture::Reading;
 use crate::puzzle::{Position, Puzzle};
@@ -189,7 +189,7 @@ impl Games {
         let mut session = Session::new(game, slot.ok().flatten());
         if is_copy {
             session.autosave.state = Saving::NotYet;
-            messages.say("This game is open in another window too. Here you play a copy of it.");
+            messages.say(tr!("games-copy"));
         }
         self.session = Some(session);
         true
@@ -241,7 +241,7 @@ impl Games {
             };
             let continued = draft.doubtful.and_then(|_| self.continued(&puzzle));
             if continued.is_some_and(|path| self.resume(&path, messages)) {
-                messages.say("You had got further with this puzzle, so here is that game.");
+                messages.say(tr!("games-further"));
             } else {
                 let mut game = Game::new(&puzzle, mode);
                 game.collection = collection;
@@ -297,8 +297,7 @@ impl Games {
             self.session = None;
         }
         if let Err(error) = self.store.discard(path) {
-            let reason = words::reason(&error);
-            messages.bad_news(format!("The game stays on the list: {reason}."));
+            messages.bad_news(tr!("games-stays", reason = error));
         }
     }
 }

@@ -3,6 +3,7 @@
 use std::fmt::Display;
 
 use crate::grid::Size;
+use crate::text::Text;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Tone {
@@ -12,7 +13,7 @@ pub(crate) enum Tone {
 }
 
 /// The line above the key bar.
-pub(crate) type StatusLine = (Tone, String);
+pub(crate) type StatusLine = (Tone, Text);
 
 #[derive(Default)]
 pub(crate) struct Messages {
@@ -31,25 +32,22 @@ impl Messages {
     }
 
     pub fn say(&mut self, text: impl Display) {
-        self.status = Some((Tone::Plain, text.to_string()));
+        self.status = Some((Tone::Plain, text.to_string().into()));
     }
 
     pub fn good_news(&mut self, text: impl Display) {
-        self.status = Some((Tone::Good, text.to_string()));
+        self.status = Some((Tone::Good, text.to_string().into()));
     }
 
     /// For a digit beyond those of a small grid.
     pub fn no_such_digit(&mut self, size: Size) {
-        self.say(format!(
-            "A {size} grid has only the digits 1 to {}.",
-            size.side()
-        ));
+        self.say(tr!("message-no-such-digit", size, highest = size.side()));
     }
 
     /// Sends text to the clipboard. `what` names it on the status line.
-    pub fn copy(&mut self, text: String, what: &str) {
+    pub fn copy(&mut self, text: String, what: Text) {
         self.clipboard = Some(text);
-        self.say(format!("Asked the terminal to copy the {what}."));
+        self.say(tr!("message-copied", what));
     }
 
     /// Shows the error, if there is one.
@@ -60,6 +58,6 @@ impl Messages {
     }
 
     pub fn bad_news(&mut self, text: impl Display) {
-        self.status = Some((Tone::Bad, text.to_string()));
+        self.status = Some((Tone::Bad, text.to_string().into()));
     }
 }

@@ -22,7 +22,7 @@ pub(crate) struct Preferences {
 impl Preferences {
     pub fn load(host: Host, messages: &mut Messages) -> Self {
         let settings = Settings::load(&host.settings_file).unwrap_or_else(|error| {
-            let notice = format!("{error}.\nThe default settings are in use.");
+            let notice = tr!("preferences-defaults", error = error.to_string());
             messages.notice(notice);
             Settings::default()
         });
@@ -52,10 +52,20 @@ impl Preferences {
 
     /// Changes a setting here and in the file. If the file cannot be written, it says so, and the change lasts for this run.
     pub fn change(&mut self, messages: &mut Messages, change: impl Fn(&mut Settings)) {
+        let language = self.settings.language;
         change(&mut self.settings);
+        // Only a change applies, since `--lang` overrides the setting.
+        if self.settings.language != language {
+            self.settings
+                .language
+                .0
+                .0
+                .unwrap_or(self.host.language)
+                .make_current();
+        }
         (self.theme, self.graphics) = appearance(&self.settings, &self.host);
         if let Err(error) = Settings::update(self.file(), change) {
-            messages.bad_news(format!("Changed for now, but not saved: {error}."));
+            messages.bad_news(tr!("preferences-not-saved", error = error.to_string()));
         }
     }
 }

@@ -2,11 +2,12 @@
 
 use std::sync::mpsc::Sender;
 
-use crate::grid::{Cells, Values, words};
+use crate::grid::{Cells, Values};
 use crate::puzzle::{Position, Puzzle};
 use crate::solve::{Solutions, Unsolvable, count, sure_rules_hold};
 use crate::step::Level;
 use crate::technique::{Cancel, Effort, Grade, Search};
+use crate::text::{Text, ToText};
 use crate::tui::job::{AppEvent, Job};
 use crate::workbench::{Diagnosis, Meaning, open_cells};
 
@@ -152,39 +153,38 @@ impl PuzzleStatus {
     }
 
     /// A sentence on why no single solution is known.
-    pub fn why_no_solution(&self) -> String {
-        let why = match (self.count, self.cause()) {
-            (_, Some(cause)) => return format!("This puzzle has no solution: {}.", cause.text),
+    pub fn why_no_solution(&self) -> Text {
+        match (self.count, self.cause()) {
+            (_, Some(cause)) => tr!("status-no-solution-because", cause = cause.text),
             (Count::Known(Solutions::None), _) => {
-                "This puzzle has no solution. If it was typed in, look for a slip."
+                tr!("status-no-solution")
             }
             (Count::Known(_), _) => {
-                "This puzzle has several solutions, so logic cannot finish it. Is a given or a cage missing?"
+                tr!("status-several")
             }
             (Count::GivenUp, _) => {
-                "Search reached its effort limit before it could count this puzzle's solutions."
+                tr!("status-given-up")
             }
             (Count::UnreadRule(_), _) => {
-                "Ninefold cannot read one of this puzzle's rules, so it knows no solution."
+                tr!("status-unread-rule")
             }
-            (Count::Pending, _) => "Still working out the solution. Try again in a moment.",
-        };
-        why.to_owned()
+            (Count::Pending, _) => tr!("status-pending"),
+        }
     }
 
     /// "Hard 4.2", or what is wrong with the puzzle.
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Text {
         match (self.count, &self.detail) {
-            (Count::GivenUp, _) => "Too hard to count".into(),
-            (Count::UnreadRule(_), _) => "Setter's own rule".into(),
-            (Count::Known(Solutions::None), _) => "No solution".into(),
-            (Count::Known(Solutions::Many(..)), _) => "Several solutions".into(),
+            (Count::GivenUp, _) => tr!("status-label-given-up"),
+            (Count::UnreadRule(_), _) => tr!("status-label-unread-rule"),
+            (Count::Known(Solutions::None), _) => tr!("status-label-none"),
+            (Count::Known(Solutions::Many(..)), _) => tr!("status-label-several"),
             (_, Some(Detail::Grade(Grade { rating, solved, .. }))) => {
-                let level = words::capitalize(rating.level().name());
+                let level = rating.level().to_text().capitalized();
                 let or_harder = if *solved { "" } else { "+" };
-                format!("{level} {rating}{or_harder}")
+                level.then(format!("{rating}{or_harder}"))
             }
-            _ => "Rating…".into(),
+            _ => tr!("status-label-pending"),
         }
     }
 }

@@ -3,12 +3,14 @@
 use std::io;
 use std::sync::Arc;
 
-use crate::grid::words;
+use crate::text::ToText;
 
 /// Why the open game could not be written. It is shared, since the status line keeps showing it.
 #[derive(Clone, Debug, thiserror::Error)]
-#[error("{}", words::reason(.0))]
+#[error("{}", .0.to_text())]
 pub(crate) struct SaveError(pub Arc<io::Error>);
+
+text_as_displayed!(SaveError);
 
 pub(crate) enum Saving {
     Done,

@@ -16,6 +16,7 @@ use crate::plan::{Notes, Plan, PlayerMarks};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::Technique;
 use crate::technique::by_id;
+use crate::text::Text;
 use crate::tui::widgets::Pane;
 
 /// The plan that the player was last given, so that the next hint goes on with it.
@@ -135,11 +136,9 @@ impl Session {
 
     /// What is wrong with the corner marks, if anything. Hints do not depend on them, but they could mislead the
     /// player.
-    pub fn corner_warning(&self) -> Option<String> {
+    pub fn corner_warning(&self) -> Option<Text> {
         let (house, digit) = self.game.wrong_corner_marks(self.solution()?)?;
-        Some(format!(
-            "your corner marks for {digit} in {house} leave out its cell"
-        ))
+        Some(tr!("session-corner-warning", digit, house))
     }
 
     pub fn player_marks(&self) -> PlayerMarks {

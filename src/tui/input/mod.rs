@@ -15,6 +15,7 @@ use std::time::Duration;
 use crossterm::event::Event as Input;
 
 use super::job::AppEvent;
+use crate::text::Language;
 #[cfg(unix)]
 use unix::Reader;
 #[cfg(not(unix))]
@@ -28,9 +29,11 @@ const LONGEST_BURST: usize = 1 << 20;
 
 /// Reads input on a thread that is never joined, since a read on a vanished terminal may never return.
 pub(super) fn listen(events: Sender<AppEvent>) {
+    let language = Language::current();
     std::thread::spawn(move || {
+        language.make_current();
         if let Err(error) = forward(&events) {
-            let error = io::Error::other(format!("cannot read the keyboard: {error}"));
+            let error = io::Error::other(tr!("input-failed", error).to_string());
             let _ = events.send(AppEvent::Failure(error));
         }
     });

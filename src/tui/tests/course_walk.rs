@@ -18,6 +18,9 @@ pub(super) enum Device {
 impl Player {
     /// Answers the question on screen rightly, or else turns the page. Returns whether there was a question.
     pub(super) fn take_turn(&mut self, device: Device) -> bool {
+        if device == Device::Keys {
+            assert_eq!(self.cut_off_lines(), [].into());
+        }
         let exercise = self.app.exercise().expect("an exercise");
         let (question, position) = (
             exercise.question().cloned(),
@@ -40,7 +43,7 @@ impl Player {
             .panel;
         let words = |text: &str| Vec::from_iter(text.split_whitespace()).join(" ");
         assert!(
-            words(&self.text_of(panel)).contains(&words(&question.prompt)),
+            words(&self.text_of(panel)).contains(&words(&question.prompt.to_string())),
             "{}",
             self.screen()
         );
@@ -70,7 +73,7 @@ impl Player {
                     };
                 }
                 (Device::Mouse, Answer::Choice(n)) => {
-                    let is_it = |row: &Rect| self.text_of(*row).trim() == question.choices[n];
+                    let is_it = |row: &Rect| question.choices[n] == self.text_of(*row).trim();
                     let row = Vec::from_iter(panel.rows())
                         .into_iter()
                         .rfind(is_it)

@@ -174,7 +174,10 @@ fn applying_a_hint_always_shows_on_a_clean_grid_and_its_result_fits_its_line() {
             player.press("? enter");
             let (_, result) = player.app.cx.messages.status.clone().unwrap();
             assert!(on_show(player.game()) != before, "{result}");
-            assert!(result.len() <= 76 && !result.contains('…'), "{result}");
+            assert!(
+                result.to_string().len() <= 76 && !result.to_string().contains('…'),
+                "{result}"
+            );
         }
     }
 }

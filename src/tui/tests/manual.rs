@@ -3,9 +3,9 @@
 use std::fmt::Write;
 use std::path::Path;
 
-use crate::grid::words;
 use crate::learn::topic::Topic;
 use crate::technique::catalog;
+use crate::text;
 use crate::tui::action::ACTIONS;
 
 const MARKER: &str = "<!-- The rest of this page is generated. -->\n";
@@ -33,15 +33,15 @@ fn the_key_table_is_current() {
         write!(
             tables,
             "\n## {}\n\n| Keys | Action | Name in settings |\n|---|---|---|\n",
-            group[0].group
+            group[0].heading()
         )
         .unwrap();
         for info in group {
             writeln!(
                 tables,
                 "| {} | {} | `{}` |",
-                words::join(info.keys.split(' ').map(|key| format!("`{key}`")), " "),
-                info.help,
+                text::join(info.keys.split(' ').map(|key| format!("`{key}`")), " "),
+                info.help(),
                 info.id
             )
             .unwrap();
@@ -69,7 +69,9 @@ fn the_technique_table_is_current() {
             writeln!(
                 tables,
                 "| {} | `{}` | {} | {summary} |",
-                technique.name, technique.id, technique.rating
+                technique.name(),
+                technique.id,
+                technique.rating
             )
             .unwrap();
         }

@@ -4,6 +4,7 @@ mod course_walk;
 mod drawings;
 mod entering;
 mod hinting;
+mod languages;
 mod learning;
 mod library;
 mod manual;
@@ -43,6 +44,9 @@ use crate::format::ron::TextForm;
 use crate::game::Game;
 use crate::grid::{Cell, Digit};
 use crate::puzzle::Puzzle;
+use crate::text::Language;
+
+pub(super) use languages::note_cut_off;
 
 const CLASSIC: &str = include_str!("../../../tests/puzzles/classic.txt");
 const X_WING: &str = include_str!("../../../tests/puzzles/x-wing.json");
@@ -78,6 +82,7 @@ impl Player {
         let folder = home.path().join("files");
         std::fs::create_dir_all(&folder).unwrap();
         let host = Host {
+            language: Language::ENGLISH,
             settings_file: home.path().join("settings.ron"),
             data: home.path().join("data"),
             folder,
@@ -89,6 +94,9 @@ impl Player {
         };
         let (sender, events) = mpsc::channel();
         let mut cx = Context::new(host, sender);
+        // As the command line does.
+        let language = cx.preferences.settings.language.0.0;
+        language.unwrap_or(Language::ENGLISH).make_current();
         cx.jobs.rng = fastrand::Rng::with_seed(1);
         let app = App::new(
             cx,

@@ -1,4 +1,6 @@
-//! Random input through every screen.
+//! Random input through every screen, which must not panic, or cut off words at 80×24 in any language.
+
+use std::collections::BTreeSet;
 
 use fastrand::Rng;
 
@@ -63,17 +65,19 @@ fn random_input(rng: &mut Rng, keys: &[&str], window: &mut Rect) -> Input {
 /// Plays so many runs, each on the next of `puzzles`. Returns how often each of `TITLES` was seen.
 fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()] {
     // Keys that leave a screen are kept rare, or little would happen inside any.
-    let weighted = |info: &'static crate::tui::action::ActionInfo| {
-        info.keys.split(' ').take(1).cycle().take(
-            if info.group == "Anywhere" || info.group == "Games and files" {
-                1
-            } else {
-                4
-            },
-        )
-    };
+    let weighted =
+        |info: &'static crate::tui::action::ActionInfo| {
+            info.keys.split(' ').take(1).cycle().take(
+                if ["anywhere", "files"].contains(&info.group) {
+                    1
+                } else {
+                    4
+                },
+            )
+        };
     let keys: Vec<_> = ACTIONS.iter().flat_map(weighted).collect();
     let mut visits = [0; TITLES.len()];
+    let mut cut_off = BTreeSet::new();
     for run in 0..runs {
         // A seed for each run, so that running out of patience in one changes no other.
         let mut rng = Rng::with_seed(run as u64);
@@ -112,6 +116,9 @@ fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()]
                 for (title, visits) in TITLES.iter().zip(&mut visits) {
                     *visits += usize::from(screen.contains(title));
                 }
+                if n % 9 == 0 {
+                    cut_off.extend(player.cut_off_lines());
+                }
                 if let Some(picture) = player.app.picture.as_ref().filter(|_| n % 30 == 0) {
                     if display.is_displaced_by(Some(picture)) {
                         display.erase();
@@ -121,6 +128,7 @@ fn play_randomly(runs: usize, puzzles: &[Option<&str>]) -> [usize; TITLES.len()]
             }
         }
     }
+    assert!(cut_off.is_empty(), "{cut_off:#?}");
     visits
 }
 

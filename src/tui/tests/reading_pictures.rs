@@ -131,7 +131,7 @@ fn a_booklets_doubtful_puzzle_is_checked_before_it_is_played_even_on_a_later_day
         puzzle: KILLER.parse().unwrap(),
         ..Reading::default()
     });
-    let stored = Collection::from_text(&booklet.to_text()).unwrap();
+    let stored = Collection::from_text(&booklet.written()).unwrap();
 
     let mut player = Player::new(None);
     let opening = Opening::Collection(Arc::new(stored), None);

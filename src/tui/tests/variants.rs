@@ -231,7 +231,7 @@ fn a_contradiction_names_the_clue_in_it() {
     let puzzle = r#"{"size":4,"givens":"1...............","clues":[{"kind":"thermo","cells":[4,5,6]},{"kind":"thermo","cells":[8,9,10]},{"kind":"greater","cells":[12,13]}]}"#;
     let mut player = Player::new(Some(puzzle));
     let session = player.app.cx.games.session.as_ref().unwrap();
-    let cause = &session.status.cause().unwrap().text;
+    let cause = session.status.cause().unwrap().text.to_string();
     assert_eq!(
         cause,
         "the thermo at r2c1, the thermo at r3c1 and the 1 in r1c1 cannot all be right"

@@ -1,5 +1,7 @@
 //! The ASCII that stands in for each symbol.
 
+use unicode_normalization::UnicodeNormalization;
+
 /// The nearest ASCII to a symbol that the screens draw.
 pub(crate) fn to_ascii(symbol: char) -> char {
     match symbol {
@@ -25,7 +27,10 @@ pub(crate) fn to_ascii(symbol: char) -> char {
             let mut digits = small.zip(('0'..='9').cycle());
             digits
                 .find(|&(small, _)| small == symbol)
-                .map_or('?', |(_, digit)| digit)
+                .map(|(_, digit)| digit)
+                // A letter loses its accent.
+                .or_else(|| symbol.nfd().next().filter(char::is_ascii))
+                .unwrap_or('?')
         }
     }
 }

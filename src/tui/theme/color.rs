@@ -4,6 +4,7 @@ use ratatui::style::Color;
 use serde::Deserialize;
 
 use crate::drawing::shapes;
+use crate::text;
 
 /// A color with more chroma than this has a hue that a player would name.
 const STRONG_CHROMA: u8 = 52;
@@ -35,7 +36,12 @@ impl TryFrom<String> for Rgb {
     fn try_from(text: String) -> Result<Self, String> {
         match text.parse() {
             Ok(Color::Rgb(red, green, blue)) => Ok(Self(Some([red, green, blue]))),
-            _ => Err(format!("{text:?} is not a color such as \"#ffd479\"")),
+            _ => Err(tr!(
+                "field-wrong",
+                value = text::quoted(&text),
+                example = tr!("field-color")
+            )
+            .into()),
         }
     }
 }

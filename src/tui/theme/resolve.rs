@@ -8,6 +8,7 @@ use super::styles::{Background, Charset, ClueColors, Inks, RoleStyle, Stroke, Th
 use crate::drawing::{Palette, RoleColors};
 use crate::game::Paint;
 use crate::step::{Role, Strength};
+use crate::text::Text;
 
 pub(super) struct Resolver {
     file: ThemeFile,
@@ -201,12 +202,11 @@ impl Resolver {
         let hue = self.hue(hue);
         let ink = hue.ink.ink(self.depth);
 
+        let color = Text::named("cue", &hue.word, &[]);
         let cue = if self.is_plain {
-            format!("marked {sign}")
-        } else if self.file.signs {
-            format!("{} {sign}", hue.word)
+            tr!("cue-sign", sign)
         } else {
-            hue.word
+            color.then(self.file.signs.then_some(sign))
         };
         let chip = if self.is_plain {
             self.ink(hue.ink).reversed()

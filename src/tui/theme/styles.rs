@@ -6,6 +6,7 @@ use super::color::{Depth, Rgb};
 use crate::drawing::Palette;
 use crate::game::Paint;
 use crate::step::{Role, Strength};
+use crate::text::Text;
 
 /// The terminal's own background.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,7 +26,7 @@ pub(crate) enum Charset {
 #[derive(Clone, Debug)]
 pub(crate) struct RoleStyle {
     /// What hint text calls it: "blue", or "marked +".
-    pub cue: String,
+    pub cue: Text,
     /// Drawn in its cells, if color alone will not do.
     pub sign: Option<char>,
     pub paper: Color,

@@ -119,15 +119,15 @@ fn roles_can_be_told_apart_in_every_theme_at_every_depth() {
             assert_eq!(
                 styles
                     .iter()
-                    .map(|style| &style.cue)
+                    .map(|style| style.cue.to_string())
                     .collect::<HashSet<_>>()
                     .len(),
                 7
             );
             assert!(styles.iter().all(|style| {
-                style
-                    .sign
-                    .map_or(style.paper != theme.paper, |sign| style.cue.ends_with(sign))
+                style.sign.map_or(style.paper != theme.paper, |sign| {
+                    style.cue.to_string().ends_with(sign)
+                })
             }));
         }
     }
@@ -144,7 +144,7 @@ fn the_default_theme_uses_the_words_of_plain_text() {
     assert!(
         Role::ALL
             .iter()
-            .all(|&role| theme.role(role).cue == role.default_color())
+            .all(|&role| theme.role(role).cue.to_string() == role.default_color().to_string())
     );
 }
 

@@ -1,6 +1,7 @@
 //! The chosen entry of a list, and the keys and clicks that change it.
 
 use super::scroll::{SCROLLING, Scroll, lines_moved};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::mouse::Hotspot;
 use crate::tui::nav::Nav;
@@ -19,8 +20,8 @@ impl Choice {
     }
 
     /// The keys of a list. `confirm` is the key bar's word for Enter.
-    pub fn offers(confirm: &'static str) -> Vec<Offer> {
-        [(Action::Confirm, confirm), (Action::Back, "back")].and_unlisted(&SCROLLING)
+    pub fn offers(confirm: Text) -> Vec<Offer> {
+        [(Action::Confirm, confirm), (Action::Back, tr!("key-back"))].and_unlisted(&SCROLLING)
     }
 
     /// Moves among `count` entries. The arrows wrap around at the ends.

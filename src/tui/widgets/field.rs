@@ -5,7 +5,7 @@ use ratatui::text::{Line, Span};
 use tui_input::backend::crossterm::EventHandler;
 use unicode_width::UnicodeWidthStr;
 
-use crate::grid::words;
+use crate::text::{self, Text};
 use crate::tui::action::Action;
 use crate::tui::key::Key;
 use crate::tui::page::{CursorOn, TextPage};
@@ -51,22 +51,27 @@ impl Field {
     }
 
     pub fn paste(&mut self, text: &str) {
-        for symbol in words::plain(text).chars().take(Self::LONGEST_PASTE) {
+        for symbol in text::plain(text).chars().take(Self::LONGEST_PASTE) {
             self.0.handle(tui_input::InputRequest::InsertChar(symbol));
         }
     }
 
-    pub fn draw(&self, label: &str, page: &mut TextPage) {
+    pub fn draw(&self, label: Text, page: &mut TextPage) {
+        let label = if label.is_empty() {
+            String::new()
+        } else {
+            format!("{label} ")
+        };
         let symbols: Vec<char> = self.text().chars().chain([' ']).collect();
         let at = self.0.cursor().min(symbols.len() - 1);
-        let from = (at + label.len() + 1).saturating_sub(page.width).min(at);
+        let from = (at + label.width() + 1).saturating_sub(page.width).min(at);
         let [before, under, after] = [from..at, at..at + 1, at + 1..symbols.len()]
             .map(|part| symbols[part].iter().collect::<String>());
 
         let column = label.width() + before.width();
         page.cursor = Some((CursorOn::Caret, page.lines.len(), column));
         page.lines.push(Line::from_iter([
-            Span::styled(label.to_owned(), page.theme.faint),
+            Span::styled(label, page.theme.faint),
             Span::raw(before),
             Span::styled(under, page.theme.cursor),
             Span::raw(after),
@@ -100,11 +105,11 @@ impl FilterField {
         true
     }
 
-    pub fn draw(&self, label: &str, page: &mut TextPage) {
+    pub fn draw(&self, label: Text, page: &mut TextPage) {
         if self.is_typing {
             self.field.draw(label, page);
         } else if !self.field.text().is_empty() {
-            page.faint(format!("{label}{}", self.field.text()));
+            page.faint(label.then(self.field.text()));
         }
     }
 }

@@ -5,6 +5,7 @@ use super::scroll::{PAGING, Scroll};
 use crate::drawing::Board;
 use crate::game::{Paint, Paints};
 use crate::grid::{Cell, Cells, Digit, Digits, Size};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::offer::{Offer, Offers};
@@ -76,9 +77,9 @@ impl Pane {
     /// The key bar's offer for Back, which clears a selection before it leaves the screen.
     pub fn back_offer(&self) -> Offer {
         let word = if self.has_selection() {
-            "deselect"
+            tr!("key-deselect")
         } else {
-            "leave"
+            tr!("key-leave")
         };
         (Action::Back, word)
     }
@@ -89,7 +90,10 @@ impl Pane {
         use Action::*;
 
         if self.asking.is_some() {
-            return vec![(Action::DIGITS, "choose"), (Back, "cancel")];
+            return vec![
+                (Action::DIGITS, tr!("key-choose")),
+                (Back, tr!("key-cancel")),
+            ];
         }
         own.and_unlisted(&Action::CURSOR_MOVES)
             .and_unlisted(&PAGING)
@@ -98,12 +102,12 @@ impl Pane {
     }
 
     /// For the status line, while a digit is asked for.
-    pub fn question(&self) -> Option<String> {
+    pub fn question(&self) -> Option<Text> {
         Some(match self.asking? {
-            DigitQuestion::Highlight => "Highlight which digit?".into(),
-            DigitQuestion::Paint => "Color which candidate?".into(),
-            DigitQuestion::WhyNot => format!("Why can {} not be… which digit?", self.cursor),
-            DigitQuestion::Hold => "Enter which digit? Then pick the cells for it.".into(),
+            DigitQuestion::Highlight => tr!("pane-highlight"),
+            DigitQuestion::Paint => tr!("pane-color"),
+            DigitQuestion::WhyNot => tr!("pane-why-not", cell = self.cursor),
+            DigitQuestion::Hold => tr!("pane-hold"),
         })
     }
 

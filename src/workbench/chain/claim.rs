@@ -1,11 +1,10 @@
 //! One node of a player's chain.
 
-use std::fmt;
-
 use super::error::ChainError;
-use crate::grid::{Candidate, Candidates, Cells, Digits, words};
+use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::puzzle::Position;
 use crate::technique::Node;
+use crate::text::{self, Text, ToText};
 
 /// That each of some digits is somewhere in some cells, or that a digit is nowhere in them.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,15 +61,17 @@ impl From<Candidate> for Claim {
 }
 
 /// "5 in r1c1 or r1c2", "no 5 in r1c1"
-impl fmt::Display for Claim {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+impl ToText for Claim {
+    fn to_text(&self) -> Text {
         let candidates = self.candidates();
-        let no = if self.is_denial() { "no " } else { "" };
-        write!(
-            f,
-            "{no}{} in {}",
-            candidates.digits(),
-            words::or(candidates.cells())
+
+        tr!(
+            "chain-claim",
+            is_denial = self.is_denial(),
+            digits = candidates.digits(),
+            cells = text::or(candidates.cells())
         )
     }
 }
+
+display_in_tests!(Claim);

@@ -2,54 +2,55 @@
 
 use thiserror::Error;
 
-use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House, words};
+use crate::grid::{Candidate, Cell, Cells, Digit, Digits, House};
 use crate::rules::Sum;
+use crate::text;
 
 /// Each is shown as a clause.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum ChainError {
-    #[error("{0} is no candidate in {cells}", cells = words::or(*.1))]
+    #[error("{}", tr!("chain-error-no-candidate", digit = .0, cells = text::or(*.1)))]
     NoCandidate(Digit, Cells),
-    #[error("strong and weak links must take turns")]
+    #[error("{}", tr!("chain-error-out-of-turn"))]
     OutOfTurn,
-    #[error("a chain has at most {0} nodes")]
+    #[error("{}", tr!("chain-error-too-long", most = .0))]
     TooLong(usize),
-    #[error("the chain ends there already")]
+    #[error("{}", tr!("chain-error-repeated"))]
     Repeated,
-    #[error("no weak link: different digits in different cells can both be true")]
+    #[error("{}", tr!("chain-error-both-possible"))]
     BothDigitsPossible,
-    #[error("no weak link: they have a cell in common, so both can be true")]
+    #[error("{}", tr!("chain-error-common-cell"))]
     CommonCell,
-    #[error("no weak link: {} and {} do not see each other", words::or(*.0), words::or(*.1))]
+    #[error("{}", tr!("chain-error-out-of-sight", one = text::or(*.0), other = text::or(*.1)))]
     OutOfSight(Cells, Cells),
-    #[error("no strong link: houses and cages do not give {0}")]
+    #[error("{}", tr!("chain-error-unproven-sum", sum = .0))]
     UnprovenSum(Sum),
-    #[error("no strong link: no house holds both {0}s")]
+    #[error("{}", tr!("chain-error-no-house", digit = .0))]
     NoCommonHouse(Digit),
-    #[error("no strong link: {0} has a third {1}, at {2}")]
+    #[error("{}", tr!("chain-error-third-place", house = .0, digit = .1, cell = .2))]
     ThirdPlace(House, Digit, Cell),
-    #[error("no strong link: {0} can also have its {1} in {cells}", cells = words::or(*.2))]
+    #[error("{}", tr!("chain-error-other-places", house = .0, digit = .1, cells = text::or(*.2)))]
     OtherPlaces(House, Digit, Cells),
-    #[error("no strong link: {0} can also be {digits}", digits = words::or(*.1))]
+    #[error("{}", tr!("chain-error-other-digits", cell = .0, digits = text::or(*.1)))]
     OtherDigits(Cell, Digits),
-    #[error("no strong link: they are different digits, and no cell, set or sum ties them")]
+    #[error("{}", tr!("chain-error-unrelated"))]
     Unrelated,
 }
 
 /// Each is shown as a sentence. A `place` counts the characters of the line from 1.
 #[derive(Clone, Debug, PartialEq, Eq, Error)]
 pub(crate) enum EurekaError {
-    #[error("At character {place}, {expected} should come, but there is {found:?}.")]
+    #[error("{}", tr!("chain-error-unexpected", place, expected, found = format!("{found:?}")))]
     Unexpected {
         place: usize,
         expected: Expected,
         found: char,
     },
-    #[error("At character {place}, {expected} should come, but the line ends.")]
+    #[error("{}", tr!("chain-error-cut-short", place, expected))]
     CutShort { place: usize, expected: Expected },
-    #[error("At character {place}, {cause}.")]
+    #[error("{}", tr!("chain-error-false-link", place, cause))]
     FalseLink { place: usize, cause: ChainError },
-    #[error("Every link holds, but the chain does not rule out the {0}.")]
+    #[error("{}", tr!("chain-error-false-conclusion", candidate = .0))]
     FalseConclusion(Candidate),
 }
 
@@ -57,14 +58,16 @@ pub(crate) enum EurekaError {
 pub(crate) enum Expected {
     #[error("'{0}'")]
     Text(&'static str),
-    #[error("'=' or '-'")]
+    #[error("{}", tr!("chain-error-expected-link"))]
     Link,
-    #[error("a digit from 1 to 9")]
+    #[error("{}", tr!("chain-error-expected-digit"))]
     Digit,
-    #[error("a cell such as r4c7")]
+    #[error("{}", tr!("chain-error-expected-cell"))]
     Cell,
-    #[error("lines such as r38")]
+    #[error("{}", tr!("chain-error-expected-lines"))]
     Lines,
-    #[error("a total")]
+    #[error("{}", tr!("chain-error-expected-total"))]
     Total,
 }
+
+text_as_displayed!(ChainError, Expected);

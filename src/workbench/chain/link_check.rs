@@ -9,6 +9,7 @@ use crate::rules::Sum;
 use crate::rules::sum::Equation;
 use crate::step::Strength;
 use crate::technique::Node;
+use crate::text::Text;
 use crate::workbench::clues::broken_clue;
 
 /// An equation takes no more cells.
@@ -25,14 +26,14 @@ pub(super) enum Via {
 pub(super) struct LinkReason {
     pub strength: Strength,
     /// Such as "in row 4".
-    pub reason: String,
+    pub reason: Text,
     pub via: Option<Via>,
     /// Its cells, if it runs through an almost locked set.
     pub set: Option<Cells>,
 }
 
 impl LinkReason {
-    fn new(strength: Strength, reason: String) -> Self {
+    fn new(strength: Strength, reason: Text) -> Self {
         Self {
             strength,
             reason,
@@ -51,7 +52,7 @@ impl LinkReason {
             if let Some(&b) = other.nodes.iter().find(|&&b| exclude(position, a, b)) {
                 let cells = a.cells | b.cells;
                 let reason = match cells.only() {
-                    Some(cell) => format!("in {cell}"),
+                    Some(cell) => tr!("location-in", place = cell),
                     None => position.rules().peer_relation(cells),
                 };
                 return Ok((Self::new(Strength::Weak, reason), [a, b]));
@@ -60,7 +61,10 @@ impl LinkReason {
         for &a in &one.nodes {
             for &b in &other.nodes {
                 if let Some(name) = clue_against(position, a, b) {
-                    return Ok((Self::new(Strength::Weak, format!("by {name}")), [a, b]));
+                    return Ok((
+                        Self::new(Strength::Weak, tr!("link-by", reason = name)),
+                        [a, b],
+                    ));
                 }
             }
         }
@@ -121,7 +125,7 @@ fn exclude(position: &Position, a: Node, b: Node) -> bool {
 }
 
 /// The clue that two single candidates would break together.
-fn clue_against(position: &Position, a: Node, b: Node) -> Option<String> {
+fn clue_against(position: &Position, a: Node, b: Node) -> Option<Text> {
     let mut left = *position.candidates();
     for node in [a, b] {
         let cell = node.cells.only().filter(|_| !node.is_denial)?;
@@ -162,9 +166,9 @@ impl BothFalse<'_> {
     fn dead_end(&self, via: Option<Via>) -> Option<LinkReason> {
         let stated = || {
             let reason = match via? {
-                Via::Sum(sum) if !self.can_make(sum) => format!("by {sum}"),
+                Via::Sum(sum) if !self.can_make(sum) => tr!("link-by", reason = sum),
                 Via::Fish(lines) if !self.can_fill(lines, self.left()[self.digit()?]) => {
-                    format!("by the fish in {lines}")
+                    tr!("link-by-fish", lines)
                 }
                 _ => return None,
             };
@@ -182,14 +186,20 @@ impl BothFalse<'_> {
 
     fn on_clue(&self) -> Option<LinkReason> {
         let (_, name) = broken_clue(self.position, self.cells(), &self.left())?;
-        Some(LinkReason::new(Strength::Strong, format!("by {name}")))
+        Some(LinkReason::new(
+            Strength::Strong,
+            tr!("link-by", reason = name),
+        ))
     }
 
     fn in_house(&self) -> Option<LinkReason> {
         let left = self.left()[self.digit()?];
         let mut houses = self.position.common_houses(self.cells()).iter();
         let house = houses.find(|&house| !left.intersects(self.position.cells(house)))?;
-        Some(LinkReason::new(Strength::Strong, format!("in {house}")))
+        Some(LinkReason::new(
+            Strength::Strong,
+            tr!("location-in", place = house),
+        ))
     }
 
     /// One cell with two candidates is the smallest set.
@@ -200,8 +210,8 @@ impl BothFalse<'_> {
             return None;
         }
         let link = match cells.only() {
-            Some(cell) => LinkReason::new(Strength::Strong, format!("in {cell}")),
-            None => LinkReason::new(Strength::Strong, "in the set".to_owned()),
+            Some(cell) => LinkReason::new(Strength::Strong, tr!("location-in", place = cell)),
+            None => LinkReason::new(Strength::Strong, tr!("link-in-set")),
         };
         let holds_all =
             |end: &Node| end.cells == self.position.spots_in(cells, end.digit) && !end.is_denial;
@@ -222,7 +232,7 @@ impl BothFalse<'_> {
             .find(|&sum| !self.can_make(sum) || !self.can_make(sum.open_part(position.values())))?;
         Some(LinkReason::new(
             Strength::Strong,
-            format!("by {}", sum.open_part(position.values())),
+            tr!("link-by", reason = sum.open_part(position.values())),
         ))
     }
 

@@ -8,6 +8,7 @@ use crate::puzzle::Position;
 use crate::rules::Clue;
 use crate::step::{Effect, Frame, Link, Role, Strength, notation};
 use crate::technique::Node;
+use crate::text::Text;
 
 /// No chain worth following is longer, and drawing one takes time.
 const MOST_CLAIMS: usize = 60;
@@ -208,11 +209,11 @@ impl PlayerChain {
     }
 
     /// Each claim, with the kind of link that leads to it and that link's reason.
-    pub fn lines(&self) -> impl Iterator<Item = (Option<(Strength, &str)>, &Claim)> {
+    pub fn lines(&self) -> impl Iterator<Item = (Option<(Strength, &Text)>, &Claim)> {
         let links = self
             .links
             .iter()
-            .map(|link| Some((link.strength, link.reason.as_str())));
+            .map(|link| Some((link.strength, &link.reason)));
         [None].into_iter().chain(links).zip(&self.claims)
     }
 

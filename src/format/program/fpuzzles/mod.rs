@@ -152,8 +152,11 @@ fn shift_names(value: &mut Value, offset @ (down, right): Spot) {
 /// Does the rules text say more than the sentences that Ninefold itself writes into a link for these rules?
 fn says_more(text: &str, setup: &Setup) -> bool {
     let statements = setup.statements();
-    text.lines()
-        .any(|line| !statements.iter().any(|statement| statement == line))
+    text.lines().any(|line| {
+        !statements
+            .iter()
+            .any(|statement| statement.in_english() == line)
+    })
 }
 
 /// With the names of the rules that are not known. Their items are kept as drawings.

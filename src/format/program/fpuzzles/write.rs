@@ -10,6 +10,7 @@ use crate::grid::{Cell, Size};
 use crate::puzzle::Puzzle;
 use crate::rules::look::{Graphic, LineEnds, OutsideMark};
 use crate::rules::{Cage, Clue, ClueKind, ClueShape, FpuzzlesValue, OutsideSum, Setup};
+use crate::text::Text;
 
 /// As fractions of the width of a cell.
 const LINE_WIDTH: f64 = 0.3;
@@ -23,7 +24,9 @@ pub(crate) fn link(puzzle: &Puzzle) -> Result<String, WriteError> {
         json["solution"] = setup.size.cells().iter().map(entry).collect();
     }
     // Whoever opens the link has to be told a variant's rules.
-    let stated = setup.is_variant().then(|| setup.statements().join("\n"));
+    let stated = setup
+        .is_variant()
+        .then(|| Text::join(setup.statements(), "\n").in_english());
     let rules_text = puzzle.rules_text.clone().or(stated);
     for (key, text) in [
         ("title", &puzzle.title),

@@ -15,9 +15,10 @@ use crate::format::json::grid::{JsonGrid, digit, stated_solution, sum};
 use crate::format::json::tree::{self, is_set, list};
 use crate::format::link::{lz_string, packed};
 use crate::format::text::rule_words::names_rule;
-use crate::grid::{Cell, Cells, Houses, Size, Values, words};
+use crate::grid::{Cell, Cells, Houses, Size, Values};
 use crate::puzzle::{Progress, Puzzle};
 use crate::rules::{Cage, Rules, Setup, Spot};
+use crate::text;
 
 /// An id that is longer than this after its prefix holds a puzzle, and is not the name of one on the server.
 const LONGEST_NAME: usize = 30;
@@ -113,7 +114,7 @@ pub(crate) fn puzzle(json: &Value) -> Parsed<ReadItem> {
     let cropped = padding.map(|padding| padding.cropped_solution(stated));
     puzzle.stated_solution = stated_solution(size, cropped.as_ref().unwrap_or(stated));
     let paragraphs = metadata.get("rules").map(list).unwrap_or_default();
-    let listed = words::join(paragraphs.iter().filter_map(Value::as_str), "\n");
+    let listed = text::join(paragraphs.iter().filter_map(Value::as_str), "\n");
     let rules_text = with_unknown_rules(field("rules").or(Some(&listed)), &unknown);
     puzzle.rules_text = builder::rules_text(Some(&rules_text))?;
     Ok(puzzle.into())

@@ -1,11 +1,12 @@
 //! The explanation of a Death Blossom: the stem, a petal for each case, and what the cases have in common.
 
 use super::pattern::{Blossom, RATING, Stem, WIDE_RATING};
-use crate::grid::{Candidates, words};
+use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Link, Pattern, Rating, Role, Story, notation};
 use crate::technique::chain::{Node, by_cells, digits_in_cells};
 use crate::technique::phrases::introduce_set;
+use crate::text;
 
 impl Pattern for Blossom {
     fn basis(&self, _: &Position) -> Vec<Fact> {
@@ -39,7 +40,7 @@ impl Pattern for Blossom {
             let rest = position.digits_in(set) - case.digit;
             format!("{start}-{}", notation::either(case.digit, rest, set))
         };
-        words::join(self.stem.cases(position).into_iter().map(branch), " || ")
+        text::join(self.stem.cases(position).into_iter().map(branch), " || ")
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
@@ -57,21 +58,19 @@ impl Blossom {
     fn explain_idea(&self, position: &Position, effect: &Effect, story: &mut Story) {
         let cells = self.stem.cells(position);
         let named = Role::Base.cue(cells);
-        let choice = match self.stem {
-            Stem::Cell(_) => format!("candidate of {named}"),
-            Stem::House(house, _) => format!("place for one digit of {}", Role::Base.cue(house)),
-            Stem::Als(..) => format!("digit of {named}"),
+        let advice = match self.stem {
+            Stem::Cell(_) => tr!("blossom-try-cell", cells = named),
+            Stem::House(house, _) => tr!("blossom-try-house", house = Role::Base.cue(house)),
+            Stem::Als(..) => tr!("blossom-try-set", cells = named),
         };
         story
-            .nudge(format!(
-                "Try each {choice} on the cells that it sees. They all rule out the same thing."
-            ))
+            .nudge(advice.then(tr!("blossom-same-result")))
             .paint(cells, Role::Base);
         let victims = effect.remove.cells();
         story
-            .frame(format!(
-                "The idea: one of a few cases must be true, and each of them rules out the {}.",
-                Role::Target.cue(digits_in_cells(&effect.remove))
+            .frame(tr!(
+                "blossom-idea",
+                victims = Role::Target.cue(digits_in_cells(&effect.remove))
             ))
             .paint(victims, Role::Target);
     }
@@ -82,26 +81,31 @@ impl Blossom {
         let cells = self.stem.cells(position);
         let named = Role::Base.cue(cells);
         let claim = match self.stem {
-            Stem::Cell(_) => format!("{named} must be {}", words::or(cases.digits())),
+            Stem::Cell(_) => tr!(
+                "blossom-cell-stem",
+                cells = named,
+                digits = text::or(cases.digits())
+            ),
             Stem::House(house, digit) => {
-                let places = Role::Base.cue(words::or(cases.cells()));
-                format!("{house} must have its {digit} in {places}")
+                let places = Role::Base.cue(text::or(cases.cells()));
+                tr!("blossom-house-stem", house, digit, places)
             }
             Stem::Als(_, three) => {
                 story
-                    .frame(format!(
-                        "{named} see each other and can hold only {}. Just two of these digits are left out.",
-                        position.digits_in(cells)
+                    .frame(tr!(
+                        "blossom-set-stem",
+                        cells = named,
+                        digits = position.digits_in(cells)
                     ))
                     .paint(cells, Role::Base);
-                format!("So at least one of {three} is used there")
+                tr!("blossom-set-claim", three)
             }
         };
         story
-            .frame(format!("{claim}. Take each case in turn."))
+            .frame(tr!("blossom-each-case", claim))
             .paint(cases.cells(), Role::Base)
             .mark(cases, Role::On);
-        story.gist(format!("{claim}."));
+        story.gist(claim.into_sentence());
     }
 
     fn explain_petal(&self, position: &Position, n: usize, story: &mut Story) {
@@ -118,20 +122,19 @@ impl Blossom {
         let lost = position.among(set, digit);
         let used = position.among(set, self.digit);
         let link = position.rules().peer_relation(case.cells | lost.cells());
-        let denial = format!(
-            "If {} is {digit}, then {} cannot be {digit}, as they are {link}.",
-            words::or(case.cells),
-            Role::Off.tint(lost.cells())
+        let denial = tr!(
+            "blossom-denial",
+            case = text::or(case.cells),
+            digit,
+            lost = Role::Off.tint(lost.cells()),
+            link
         );
-        let places = words::or(used.cells());
-        let result = Role::On.tint(format_args!("{places} is {}", self.digit));
+        let places = text::or(used.cells());
+        let result = Role::On.tint(tr!("cell-is", cell = places, digit = self.digit));
         let text = if set.len() == 1 {
-            format!("{denial} So {result}.")
+            denial.then(tr!("so", clause = result))
         } else {
-            format!(
-                "{denial} {set} have no other place for {}, and must use all their other digits. So {result}.",
-                digit.with_article()
-            )
+            denial.then(tr!("blossom-petal", set, digit, result))
         };
         self.show_petal(position, n, story.frame(text).unmark());
     }
@@ -155,34 +158,35 @@ impl Blossom {
         let direct = cases
             .into_iter()
             .find(|&case| self.petal_of(case).is_none());
-        let lead = match direct {
-            Some(case) if case.digit == digit => {
-                places |= case.cells;
-                format!(
-                    "The remaining case is that {} is {digit} itself. In every case",
-                    words::or(case.cells)
-                )
-            }
-            Some(case) => format!(
-                "If {} is {}, it is not {digit}. In every other case",
-                case.cells, case.digit
+        if let Some(case) = direct.filter(|case| case.digit == digit) {
+            places |= case.cells;
+        }
+        let result = Role::On.tint(tr!("cell-is", cell = text::or(places), digit));
+        let text = match direct {
+            Some(case) if case.digit == digit => tr!(
+                "blossom-direct-case",
+                cells = text::or(case.cells),
+                digit,
+                result
             ),
-            None => "In every case".to_owned(),
+            Some(case) => tr!(
+                "blossom-other-digit-case",
+                cell = case.cells,
+                other = case.digit,
+                digit,
+                result
+            ),
+            None => tr!("blossom-every-case", result),
         };
-        let result = Role::On.tint(format_args!("{} is {digit}", words::or(places)));
         story.end_cases();
-        let frame = story.frame(format!("{lead}, {result}.")).unmark();
+        let frame = story.frame(text).unmark();
         for n in 0..self.petals.len() {
             self.show_petal(position, n, frame);
         }
         frame.mark(position.among(places, digit), Role::On);
-        story.gist(format!("Whatever the case, {result}."));
+        story.gist(tr!("blossom-gist", result));
         let victims = effect.remove.cells();
-        let reason = format!(
-            "{} {} that {digit} wherever it is, and cannot be {digit}.",
-            Role::Target.cue(victims),
-            words::agree(victims.len(), "sees", "see")
-        );
+        let reason = tr!("blossom-reason", victims = Role::Target.cue(victims), digit);
         story.conclude(reason, effect).paint(victims, Role::Target);
     }
 }

@@ -1,10 +1,12 @@
 //! The explanation of an exocet: a count for each digit outside the band, then what that leaves inside it.
 
 use super::pattern::Exocet;
-use crate::grid::{Digit, Houses, words};
+use crate::grid::House;
+use crate::grid::{Digit, Houses};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Role, Story, notation};
 use crate::technique::phrases::can_only_be;
+use crate::text::{self, Text, ToText};
 
 impl Exocet {
     /// Shows that the cross lines cannot get all three of their `digit`s outside the band.
@@ -12,22 +14,27 @@ impl Exocet {
         let places = self.outer_places(position, digit);
         let cover = self.cover(position, digit).unwrap_or(Houses::NONE);
         let describe = |cell| match position.value(cell) {
-            Some(_) => format!("{cell} (already {digit})"),
-            None => cell.to_string(),
+            Some(_) => tr!("exocet-placed", cell, digit),
+            None => cell.to_text(),
         };
-        let list = |house| {
+        let list = |house: House| {
             let cells = places & position.cells(house);
-            format!("{house}: {}.", words::or(cells.iter().map(describe)))
+            tr!(
+                "labelled",
+                label = house.to_text().without_article(),
+                value = text::or(cells.iter().map(describe))
+            )
         };
         let needed = digit.with_article();
         let text = if places.is_empty() {
-            format!("Those outer cells have no place for {needed}.")
+            tr!("exocet-no-places", needed)
         } else {
-            format!(
-                "In those outer cells, the {} all lie in {cover}, with room for only {}.\n{}",
-                Role::Fin.cue(format_args!("places for {needed}")),
-                words::number(cover.len()),
-                words::join(cover.iter().map(list), "\n")
+            tr!(
+                "exocet-places",
+                needed,
+                cover,
+                count = cover.len(),
+                list = Text::join(cover.iter().map(list), "\n")
             )
         };
         story
@@ -46,42 +53,33 @@ impl Exocet {
         let inside = self.inside(position);
         let band = self.band(position);
         story
-            .frame(format!(
-                "Three are needed, and at most two fit outside. So \
-                 each of {digits} is in one of {}.",
-                Role::Second.cue(format_args!("the nine cells where {crosses} cross {band}"))
-            ))
+            .frame(tr!("exocet-inside", digits, crosses, band))
             .clear()
             .paint(base, Role::Base)
             .paint(inside, Role::Second)
             .mark(position.among(base, digits), Role::Base);
         let seen = inside & position.cells(position.common_houses(base));
         story
-            .frame(format!(
-                "Take either digit that ends up in the base. It cannot be \
-                 in {}, which share {} with the base.",
-                Role::Off.cue(words::or(seen)),
-                words::or(position.common_houses(base))
+            .frame(tr!(
+                "exocet-seen",
+                seen = Role::Off.cue(text::or(seen)),
+                houses = text::or(position.common_houses(base))
             ))
             .paint(seen, Role::Off);
         let companions = inside - seen - targets;
         let describe = |cell| match position.value(cell) {
-            Some(value) => format!("{cell} is already {value}."),
-            None => can_only_be(cell, position.digits(cell)) + ".",
+            Some(value) => tr!("exocet-already", cell, value),
+            None => can_only_be(cell, position.digits(cell)).into_sentence(),
         };
         story
-            .frame(format!(
-                "Nor can it be in {}.\n{}",
-                Role::Fin.cue(words::or(companions)),
-                words::join(companions.iter().map(describe), "\n")
+            .frame(tr!(
+                "exocet-companions",
+                cells = Role::Fin.cue(text::or(companions)),
+                list = Text::join(companions.iter().map(describe), "\n")
             ))
             .paint(companions, Role::Fin);
         story
-            .frame(format!(
-                "That leaves {}. The base has two different digits, and each needs a \
-                 target, so the targets hold the very same two.",
-                Role::Focus.cue(format_args!("the targets, {targets}"))
-            ))
+            .frame(tr!("exocet-targets", targets))
             .paint(targets, Role::Focus)
             .mark(position.among(targets, digits), Role::Focus);
     }
@@ -92,16 +90,13 @@ impl Exocet {
         let digits = position.digits_in(base);
         let mut reasons = Vec::new();
         if effect.remove.cells().intersects(targets) {
-            reasons.push(can_only_be("A target", digits) + ", like the base.");
+            reasons.push(tr!("exocet-target-digits", digits = text::or(digits)));
         }
         let unmatched = digits - position.digits_in(targets);
         if !unmatched.is_empty() {
-            reasons.push(format!(
-                "Neither target can be {}, so the base cannot.",
-                words::or(unmatched)
-            ));
+            reasons.push(tr!("exocet-unmatched", digits = text::or(unmatched)));
         }
-        let frame = story.conclude(reasons.join(" "), effect);
+        let frame = story.conclude(Text::join(reasons, " "), effect);
         frame.cells.clear();
         frame
             .paint(position.cells(self.crosses), Role::Second)
@@ -130,7 +125,7 @@ impl Pattern for Exocet {
             "({})JE2:{},{}",
             position.digits_in(self.base).compact(),
             notation::cells(self.base),
-            words::join(self.targets, ",")
+            text::join(self.targets, ",")
         )
     }
 
@@ -140,31 +135,25 @@ impl Pattern for Exocet {
         let named = Role::Base.cue(base);
         let band = self.band(position);
         story
-            .nudge(format!(
-                "Whichever two digits go in {named} must appear again \
-                 in two particular cells of {band}."
-            ))
+            .nudge(tr!("exocet-nudge", base = named, band))
             .paint(base, Role::Base);
         story
-            .open(format!(
-                "{named} hold two of {digits}. Call them the base.\nThe idea: the \
-                 same two digits must come again in {}, the targets.",
-                Role::Focus.cue(targets)
+            .open(tr!(
+                "exocet-idea",
+                base = named,
+                digits,
+                targets = Role::Focus.cue(targets)
             ))
             .paint(targets, Role::Focus)
             .mark(position.among(base, digits), Role::Base);
         story
-            .frame(format!(
-                "{crosses} run through the targets and past the base. Together they \
-                 need three of every digit. Count how many fit in {}.",
-                Role::Second.cue(format_args!("their cells outside {band}"))
-            ))
+            .frame(tr!("exocet-crosses", crosses, band))
             .paint(self.outside, Role::Second);
         for digit in digits {
             self.explain_outside(position, digit, story);
         }
         self.explain_inside(position, story);
-        story.gist(format!("{targets} hold the same two digits as {base}."));
+        story.gist(tr!("exocet-gist", targets, base));
         self.conclude(position, effect, story);
     }
 }

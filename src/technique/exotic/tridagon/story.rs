@@ -4,10 +4,11 @@
 //! line with it can each be filled in two ways, and each of those four cases forces a repeat in the last box.
 
 use super::pattern::Tridagon;
-use crate::grid::{Cell, Cells, House, HouseKind, words};
+use crate::grid::{Cell, Cells, House, HouseKind};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Frame, Pattern, Role, Story, notation};
 use crate::technique::wing::conclude_pincers;
+use crate::text::{self, Text, ToText};
 
 const LETTERS: [char; 3] = ['X', 'Y', 'Z'];
 
@@ -26,7 +27,7 @@ impl Pattern for Tridagon {
         format!(
             "({}){} using {}({})",
             self.digits.compact(),
-            words::join(diagonals, ","),
+            text::join(diagonals, ","),
             notation::cells(self.guardians),
             self.extras(position).compact()
         )
@@ -37,14 +38,12 @@ impl Pattern for Tridagon {
         let extras = self.extras(position);
         introduce(self, position, story);
         explain_tries(self, position, story);
-        story.gist(format!(
-            "The twelve cells cannot be filled with {digits} alone."
-        ));
+        story.gist(tr!("tridagon-gist", digits));
         story
-            .frame(format!(
-                "All four cases fail, so one of the twelve holds another digit. That can only be {}, in {}.",
-                words::or(extras),
-                Role::Fin.cue(words::or(guardians))
+            .frame(tr!(
+                "tridagon-guardians",
+                extras = text::or(extras),
+                guardians = Role::Fin.cue(text::or(guardians))
             ))
             .clear()
             .paint(cells, Role::Focus)
@@ -61,7 +60,7 @@ impl Pattern for Tridagon {
 fn in_box(position: &Position, block: House, cells: Cells) -> String {
     let numbered = (1..).zip(position.cells(block));
     let places = numbered.filter_map(|(place, cell)| cells.contains(cell).then_some(place));
-    format!("{}p{}", block.code(), words::join(places, ""))
+    format!("{}p{}", block.code(), text::join(places, ""))
 }
 
 /// Writes the nudge, the idea, and the cells with their candidates.
@@ -70,23 +69,22 @@ fn introduce(pattern: &Tridagon, position: &Position, story: &mut Story) {
     let blocks = pattern.blocks(position);
     let extras = pattern.extras(position);
     story
-        .nudge(format!(
-            "In each of {blocks}, {} on a diagonal have nearly the same \
-             candidates. Could three digits fill them all?",
-            Role::Focus.cue("three cells")
-        ))
+        .nudge(tr!("tridagon-nudge", blocks))
         .paint(cells, Role::Focus);
-    let list = |block| format!("{block}: {}.", cells & position.cells(block));
-    story.open(format!(
-        "The idea: {digits} alone cannot fill {}.\n{}",
-        Role::Focus.cue("these twelve cells"),
-        words::join(blocks.iter().map(list), "\n")
+    let list = |block: House| {
+        tr!(
+            "labelled",
+            label = block.to_text().without_article(),
+            value = cells & position.cells(block)
+        )
+    };
+    story.open(tr!(
+        "tridagon-idea",
+        digits,
+        list = Text::join(blocks.iter().map(list), "\n")
     ));
     story
-        .frame(format!(
-            "Apart from {}, they have no candidates but {digits}.",
-            Role::Fin.cue(format_args!("the {extras} in {guardians}"))
-        ))
+        .frame(tr!("tridagon-extras", extras, guardians, digits))
         .mark(position.among(cells, digits), Role::Focus)
         .mark(position.among(guardians, extras), Role::Fin);
 }
@@ -99,18 +97,17 @@ fn explain_tries(pattern: &Tridagon, position: &Position, story: &mut Story) {
         return;
     };
     let start = Filling::first(first, cells & position.cells(first));
-    let name = |(cell, letter): &(Cell, char)| format!("{letter} in {cell}");
-    let frame = story.frame(format!(
-        "Suppose all twelve held only {digits}. Each box would use all \
-                 three. Whatever their order in {first}, call them {}.",
-        words::and(start.letters.iter().map(name))
+    let name = |(cell, letter): &(Cell, char)| tr!("digit-in-cell", digit = letter, cell);
+    let frame = story.frame(tr!(
+        "tridagon-suppose",
+        digits,
+        first,
+        letters = text::and(start.letters.iter().map(name))
     ));
     start.show(frame, Role::Base);
     let beside = explain_neighbor(position, &start, beside, HouseKind::Row, cells, story);
     let below = explain_neighbor(position, &start, below, HouseKind::Column, cells, story);
-    story.frame(format!(
-        "Two ways for each box make four cases. Try to fill {last} in each."
-    ));
+    story.frame(tr!("tridagon-cases", last));
     let in_last = cells & position.cells(last);
     let mut number = 0;
     for upper in &beside {
@@ -134,16 +131,16 @@ fn explain_neighbor(
     let ways = [1, 2].map(|shift| start.shifted(block, cells, shift));
     let barred = cells.iter().filter_map(|cell| {
         let (_, letter) = start.in_line_with(cell)?;
-        Some(format!("{cell} is not {letter}"))
+        Some(tr!("cells-are-not", cells = cell, digit = letter))
     });
-    let frame = story.frame(format!(
-        "{} shares its {} with {}, so {}.\nFrom top to bottom, that leaves {} or {}.",
-        Role::Second.cue(block),
-        kind.noun(2),
-        start.block,
-        words::and(barred),
-        ways[0].listed(),
-        ways[1].listed()
+    let frame = story.frame(tr!(
+        "tridagon-neighbor",
+        block = Role::Second.cue(block),
+        lines = kind.noun().counted(2),
+        other = start.block,
+        barred = text::and(barred),
+        one_way = ways[0].listed(),
+        other_way = ways[1].listed()
     ));
     frame.paint(cells, Role::Second);
     ways
@@ -152,12 +149,13 @@ fn explain_neighbor(
 /// Finds the two cells of the `last` box that see the same two letters, and so would both take the third.
 fn explain_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut Story) {
     let [start, upper, lower] = fillings;
-    let mut lines = vec![format!(
-        "Case {number}: {} in {}, and {} in {}.",
-        upper.listed(),
-        upper.block,
-        lower.listed(),
-        lower.block
+    let mut lines = vec![tr!(
+        "tridagon-case",
+        number,
+        upper = upper.listed(),
+        upper_block = upper.block,
+        lower = lower.listed(),
+        lower_block = lower.block
     )];
     let mut stuck = Cells::NONE;
     let mut forced = None;
@@ -166,9 +164,13 @@ fn explain_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut
             && let Some((beside, other)) = lower.in_line_with(cell)
             && one != other
         {
-            lines.push(format!(
-                "{} sees {one} in {above} and {other} in {beside}.",
-                Role::Fin.tint(cell)
+            lines.push(tr!(
+                "tridagon-sees",
+                cell = Role::Fin.tint(cell),
+                one,
+                above,
+                other,
+                beside
             ));
             stuck.insert(cell);
             forced = LETTERS
@@ -177,11 +179,9 @@ fn explain_case(number: usize, fillings: [&Filling; 3], last: Cells, story: &mut
         }
     }
     if let Some(letter) = forced {
-        lines.push(format!(
-            "Both must be {letter}, in one box: a contradiction."
-        ));
+        lines.push(tr!("tridagon-contradiction", letter));
     }
-    let frame = story.frame(lines.join("\n")).clear();
+    let frame = story.frame(Text::join(lines, "\n")).clear();
     start.show(frame, Role::Base);
     upper.show(frame, Role::Second);
     lower.show(frame, Role::Second);
@@ -219,7 +219,7 @@ impl Filling {
 
     /// "Y-Z-X"
     fn listed(&self) -> String {
-        words::join(self.letters.iter().map(|&(_, letter)| letter), "-")
+        text::join(self.letters.iter().map(|&(_, letter)| letter), "-")
     }
 
     fn show(&self, frame: &mut Frame, role: Role) {

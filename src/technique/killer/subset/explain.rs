@@ -1,11 +1,12 @@
 //! A killer subset once found: what it removes, and how it is explained.
 
-use crate::grid::{Cells, Digits, House, words};
+use crate::grid::{Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::killer::group::Fit;
 use crate::technique::local::phrases::digits_notation;
 use crate::technique::local::phrases::{add_paragraph, no_way_out};
+use crate::text::{self, Text};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Kind {
@@ -104,17 +105,11 @@ impl Subset {
     /// Adds up the shares.
     fn explain_count(&self, story: &mut Story) {
         let Self { house, digits, .. } = *self;
-        let terms = words::join(self.members.iter().map(|member| member.share), " + ");
+        let terms = text::join(self.members.iter().map(|member| member.share), " + ");
         let shares = format!("{terms} = {}", digits.len());
         story.frame(match self.kind {
-            Kind::Naked => format!(
-                "That is {shares}, which uses up {digits}. No cage can take more \
-                 than its share, and the rest of {house} gets none."
-            ),
-            Kind::Hidden => format!(
-                "That is room for {shares}, just enough for {digits}. So \
-                 each cage or cell must take its full share."
-            ),
+            Kind::Naked => tr!("killer-subset-naked-count", shares, digits, house),
+            Kind::Hidden => tr!("killer-subset-hidden-count", shares, digits),
         });
     }
 
@@ -129,36 +124,38 @@ impl Subset {
         let Member { spots, share, cage } = *member;
         let Some((fit, counted)) = cage else {
             if effect.remove.cells().intersects(spots) {
-                let kept = words::or(self.digits & position.digits_in(spots));
-                add_paragraph(story, format!("{spots} must be {kept}."));
+                let kept = text::or(self.digits & position.digits_in(spots));
+                add_paragraph(story, tr!("must-be", cells = spots, digits = kept));
             }
             return;
         };
         let is_exact = |way: Digits| (way & counted).len() == share;
         let out = fit.ways.filter(|way| !is_exact(way));
         if !out.is_empty() {
-            let fault = match self.kind {
-                Kind::Naked => "too many",
-                Kind::Hidden => "too few",
-            };
             let outcome = fit.outcome(is_exact);
-            story.frame(format!(
-                "In {}, {out} would take {fault}. {outcome}",
-                fit.group
-            ));
+            story.frame(
+                tr!(
+                    "killer-subset-out",
+                    cage = fit.group,
+                    out,
+                    is_naked = self.kind == Kind::Naked
+                )
+                .then(outcome),
+            );
         }
     }
 
-    fn share_of_cell(&self, position: &Position, cell: Cells, role: Role) -> String {
+    fn share_of_cell(&self, position: &Position, cell: Cells, role: Role) -> Text {
         let named = role.cue(cell);
         match self.kind {
             Kind::Naked => {
-                let options = words::or(position.digits_in(cell));
-                format!("{named} can only be {options}, so it takes one.")
+                let options = text::or(position.digits_in(cell));
+                tr!("killer-subset-naked-cell", cell = named, options)
             }
-            Kind::Hidden => format!(
-                "{named} is one cell, so it takes at most one of {}.",
-                self.digits
+            Kind::Hidden => tr!(
+                "killer-subset-hidden-cell",
+                cell = named,
+                digits = self.digits
             ),
         }
     }
@@ -171,7 +168,7 @@ impl Subset {
         counted: Digits,
         share: usize,
         role: Role,
-    ) -> String {
+    ) -> Text {
         let house = self.house;
         let outside = fit.group.open - position.cells(house);
         let among = if outside.is_empty() {
@@ -179,28 +176,27 @@ impl Subset {
         } else {
             counted
         };
-        let bound = match self.kind {
-            Kind::Naked => "at least",
-            Kind::Hidden => "at most",
-        };
+        let is_naked = self.kind == Kind::Naked;
         let amount = match among.len() {
-            1 if self.kind == Kind::Naked => format!("the {among}"),
-            1 => format!("at most the {among}"),
-            _ => format!("{bound} {} of {among}", words::number(share)),
+            1 => tr!("killer-subset-one-digit", is_naked, among),
+            _ => tr!("killer-subset-some-digits", is_naked, share, among),
         };
-        let lead = words::agree(fit.ways.len(), "So", "Whichever it is,");
-        let claim = format!("{lead} {} takes {amount}.", role.cue("this cage"));
+        let claim = tr!(
+            "killer-subset-takes",
+            count = fit.ways.len(),
+            cage = role.cue(tr!("killer-subset-this-cage")),
+            amount
+        );
         let uncounted = (self.digits & fit.ways.possible()) - counted;
         match self.kind {
             Kind::Naked if !outside.is_empty() => {
-                format!("{claim} {}", no_way_out(position, outside, house, counted))
+                claim.then(no_way_out(position, outside, house, counted))
             }
-            Kind::Hidden if !uncounted.is_empty() => {
-                format!(
-                    "{claim} Its cells in {house} have no candidate {}.",
-                    words::or(uncounted)
-                )
-            }
+            Kind::Hidden if !uncounted.is_empty() => claim.then(tr!(
+                "killer-subset-uncounted",
+                house,
+                digits = text::or(uncounted)
+            )),
             Kind::Naked | Kind::Hidden => claim,
         }
     }
@@ -238,11 +234,11 @@ impl Pattern for Subset {
             .sum()
     }
 
-    fn name(&self) -> Option<String> {
-        let size = ["Pair", "Triple", "Quad"].get(self.digits.len() - 2)?;
-        Some(match self.kind {
-            Kind::Naked => format!("Killer {size}"),
-            Kind::Hidden => format!("Hidden Killer {size}"),
+    fn name(&self) -> Option<Text> {
+        let count = self.digits.len();
+        (count <= 4).then(|| match self.kind {
+            Kind::Naked => tr!("killer-subset-name", count),
+            Kind::Hidden => tr!("killer-subset-hidden-name", count),
         })
     }
 
@@ -251,7 +247,7 @@ impl Pattern for Subset {
             Some((fit, _)) => fit.notation(position),
             None => notation::holding(position.digits_in(member.spots), member.spots),
         };
-        let members = words::join(self.members.iter().map(spell), " and ");
+        let members = text::join(self.members.iter().map(spell), " and ");
         let house = notation::houses(self.house);
         format!(
             "{} in {house} shared by {members}",
@@ -267,17 +263,17 @@ impl Pattern for Subset {
             ..
         } = *self;
         let named = Role::Base.cue(house);
-        let count = words::number(digits.len());
+        let count = digits.len();
         story
-            .nudge(format!(
-                "In {named}, cages and cells have to share {count} digits among them."
-            ))
+            .nudge(tr!("killer-subset-nudge", house = named, count))
             .paint(position.cells(house), Role::Base);
         let opening = match kind {
-            Kind::Naked => format!("{named} has just one each of {digits}. Count who needs them."),
-            Kind::Hidden => format!(
-                "{named} needs {digits}, which fit only in {}. Count who can take them.",
-                position.among(house, digits).cells()
+            Kind::Naked => tr!("killer-subset-naked-opening", house = named, digits),
+            Kind::Hidden => tr!(
+                "killer-subset-hidden-opening",
+                house = named,
+                digits,
+                cells = position.among(house, digits).cells()
             ),
         };
         story
@@ -288,7 +284,7 @@ impl Pattern for Subset {
             self.explain_member(position, member, Role::group(place), story);
         }
         self.explain_count(story);
-        story.gist(format!("In {house}, {digits} are all spoken for."));
+        story.gist(tr!("killer-subset-gist", house, digits));
         for member in &self.members {
             self.explain_outcome(position, member, effect, story);
         }

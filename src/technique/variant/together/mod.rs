@@ -7,6 +7,7 @@ use crate::puzzle::Position;
 use crate::rules::{Cage, ClueKind, Propagator, Rules, Source, Sum};
 use crate::step::{Effect, Fact, Pattern, Rating, Story};
 use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::text::Text;
 
 /// Nobody takes in more empty cells than this at once.
 const MOST_OPEN: usize = 6;
@@ -287,7 +288,7 @@ impl Pattern for Together {
         }
     }
 
-    fn idea(&self, position: &Position, _: &Effect) -> Option<String> {
+    fn idea(&self, position: &Position, _: &Effect) -> Option<Text> {
         Some(story::title(self, position.rules()))
     }
 

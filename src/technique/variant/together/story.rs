@@ -3,36 +3,36 @@
 use super::{
     MOST_KNOWN_BY_HEART, Member, Reason, Together, in_all, joint_propagator, unmarked_ways,
 };
-use crate::grid::{Cell, Cells, Digits, Values, words};
+use crate::grid::{Cell, Cells, Digits, Values};
 use crate::puzzle::Position;
 use crate::rules::Rules;
 use crate::step::{Effect, Role, Story};
+use crate::text::{self, Noun, Text, ToText};
 
 /// "Black Dots Together", "Arrow and Cage Together"
-pub(super) fn title(together: &Together, rules: &Rules) -> String {
-    let kinds = kinds(together, rules).into_iter().map(|(noun, count)| {
-        let words = noun.split(' ').map(words::capitalize);
-        words::join(words, " ") + words::agree(count, "", "s")
-    });
+pub(super) fn title(together: &Together, rules: &Rules) -> Text {
+    let kinds = kinds(together, rules)
+        .into_iter()
+        .map(|(noun, count)| noun.in_title(count));
     match together.members.len() {
-        1 => format!("{} with Its Neighbors", words::and(kinds)),
-        _ => format!("{} Together", words::and(kinds)),
+        1 => tr!("together-title-one", kinds = text::and(kinds)),
+        _ => tr!("together-title", kinds = text::and(kinds)),
     }
 }
 
 /// The noun for each kind of member, and how many there are of it.
-fn kinds(together: &Together, rules: &Rules) -> Vec<(&'static str, usize)> {
+fn kinds(together: &Together, rules: &Rules) -> Vec<(Noun, usize)> {
     let mut nouns = Vec::from_iter(together.members.iter().map(|member| match *member {
         Member::Clue(index) => rules.clues()[index].kind.noun(),
-        Member::Cage(..) => "cage",
+        Member::Cage(..) => Noun::CAGE,
     }));
-    nouns.sort_unstable();
+    nouns.sort_by_cached_key(|noun| noun.to_text().in_english());
     let alike = nouns.chunk_by(|one, other| one == other);
     alike.map(|nouns| (nouns[0], nouns.len())).collect()
 }
 
 /// "the two black dots at r3c3", or each member's own name where some kind has only one.
-fn names(together: &Together, rules: &Rules) -> String {
+fn names(together: &Together, rules: &Rules) -> Text {
     let kinds = kinds(together, rules);
     let cells = together.members.iter().map(|it| it.cells(rules));
     let shared = cells
@@ -44,15 +44,14 @@ fn names(together: &Together, rules: &Rules) -> String {
         .any(|it| matches!(it, Member::Cage(..)));
     match shared.filter(|_| !has_cage) {
         Some(cell) => {
-            let counted = kinds.into_iter().map(|(noun, count)| match count {
-                1 => format!("the {noun}"),
-                _ => format!("the {} {noun}s", words::number(count)),
-            });
-            format!("{} at {cell}", words::and(counted))
+            let counted = kinds
+                .into_iter()
+                .map(|(noun, count)| tr!("together-counted", count, noun = noun.counted(count)));
+            tr!("together-at", clues = text::and(counted), cell)
         }
-        None => words::and(together.members.iter().map(|member| match *member {
-            Member::Clue(index) => rules.clues()[index].to_string(),
-            Member::Cage(cage, _) => cage.to_string(),
+        None => text::and(together.members.iter().map(|member| match *member {
+            Member::Clue(index) => rules.clues()[index].to_text(),
+            Member::Cage(cage, _) => cage.to_text(),
         })),
     }
 }
@@ -66,12 +65,8 @@ pub(super) fn explain(
     introduce(together, position, story);
     let needed = match &together.reason {
         &Reason::Half(circle, total) => {
-            let why = if story.is_new("half a cage") {
-                format!("The circle, {circle}, equals the rest of the cage, so it")
-            } else {
-                "The circle".to_owned()
-            };
-            story.conclude(format!("{why} is half of {total}."), effect);
+            let is_new = story.is_new("half-a-cage");
+            story.conclude(tr!("together-half", is_new, circle, total), effect);
             return;
         }
         Reason::Ways(ways) => {
@@ -79,8 +74,8 @@ pub(super) fn explain(
             (effect.remove - position.candidates_in(together.open)).digits()
         }
         Reason::Sets(sets) => {
-            let listed = words::or(sets.iter().map(|set| set.compact()));
-            story.frame(format!("In some order, they can only be {listed}."));
+            let listed = text::or(sets.iter().map(|set| set.compact()));
+            story.frame(tr!("together-sets", listed));
             in_all(sets) & effect.settled().digits()
         }
     };
@@ -94,32 +89,26 @@ pub(super) fn explain(
     let outside = effect.remove.cells() - together.open;
     match effect.place {
         Some(placed) if matches!(together.reason, Reason::Sets(_)) => story.conclude(
-            format!("Only {} can take the {}.", placed.cell, placed.digit),
+            tr!(
+                "only-cell-can-take",
+                cell = placed.cell,
+                digit = placed.digit
+            ),
             effect,
         ),
         Some(placed) if !effect.remove.is_empty() => {
             let left = |cell| {
-                format!(
-                    "{} for {cell}",
-                    position.digits(cell) - effect.refutes(position).in_cell(cell)
+                tr!(
+                    "together-left-for",
+                    digits = position.digits(cell) - effect.refutes(position).in_cell(cell),
+                    cell
                 )
             };
-            let left = words::and(effect.remove.cells().iter().map(left));
-            story.conclude_as(
-                "",
-                Some(format!("place {placed}, which leaves {left}")),
-                effect,
-            )
+            let left = text::and(effect.remove.cells().iter().map(left));
+            story.conclude_as("", Some(tr!("together-place", placed, left)), effect)
         }
         _ if needed.is_empty() => story.conclude("", effect),
-        _ => {
-            let each = words::agree(needed.len(), "it", "each");
-            let seeing = Role::Target.cue("the cells that see all its places");
-            story.conclude(
-                format!("Every way has {needed}, so {each} leaves {seeing}."),
-                effect,
-            )
-        }
+        _ => story.conclude(tr!("together-needed", needed), effect),
     }
     .paint(outside, Role::Target);
 }
@@ -131,23 +120,24 @@ fn introduce(together: &Together, position: &Position, story: &mut Story) {
     for member in &together.members {
         if let &Member::Clue(index) = member
             && let kind = rules.clues()[index].kind
-            && story.is_new(kind.noun())
+            && story.is_new(kind.noun().0)
         {
             statements.push(kind.statement(position.size()));
         }
     }
     let names = Role::Focus.cue(names(together, rules));
     let take = match rules.negatives_within(cells).next() {
-        Some(edge) => format!(
-            "Take {names}, where {}.",
-            rules.neighbor_rule(edge.pairs[0].cells)
+        Some(edge) => tr!(
+            "together-take-where",
+            names,
+            rule = rules.neighbor_rule(edge.pairs[0].cells)
         ),
-        None => format!("Take {names} together."),
+        None => tr!("together-take", names),
     };
     story
-        .nudge(format!("{take} What can fill them?"))
+        .nudge(take.clone().then(tr!("together-question")))
         .paint(cells, Role::Focus);
-    story.open(format!("{}\n{take}", statements.join(" ")).trim_start());
+    story.open(Text::join(statements, " ").line(take));
 }
 
 /// Lists what the rules allow by themselves, if that is little, and then what the marks leave of it.
@@ -155,25 +145,20 @@ fn list_ways(together: &Together, ways: &[Values], position: &Position, story: &
     let rules = position.rules();
     let order = order(together, rules);
     let spelled = |ways: &[Values]| {
-        let spell = |way: &Values| words::join(order.iter().filter_map(|&cell| way[cell]), "");
+        let spell = |way: &Values| text::join(order.iter().filter_map(|&cell| way[cell]), "");
         let mut spelled = Vec::from_iter(ways.iter().map(spell));
         spelled.sort();
-        words::or(spelled)
+        text::or(spelled)
     };
-    let cells = words::join(&order, ", ");
+    let cells = text::join(&order, ", ");
     let all = unmarked_ways(&joint_propagator(&together.members, rules), position)
         .filter(|all| all.len() <= MOST_KNOWN_BY_HEART.max(ways.len()));
     let Some(all) = all else {
         let left = spelled(ways);
-        story.frame(format!(
-            "In the order {cells}, their marks allow only {left}."
-        ));
+        story.frame(tr!("together-marks-allow", cells, left));
         return;
     };
-    story.frame(format!(
-        "In the order {cells}, they can only be {}.",
-        spelled(&all)
-    ));
+    story.frame(tr!("together-ways", cells, ways = spelled(&all)));
     if all.len() == ways.len() {
         return;
     }
@@ -187,9 +172,9 @@ fn list_ways(together: &Together, ways: &[Values], position: &Position, story: &
             let lost = lost
                 .map(|way| way.digits_in(Cells::of(cell)))
                 .collect::<Digits>();
-            format!("{cell} cannot be {}, which leaves {left}.", words::or(lost))
+            tr!("together-narrowed", cell, lost = text::or(lost), left)
         }
-        None => format!("The marks there leave only {left}."),
+        None => tr!("together-marks-leave", left),
     });
 }
 

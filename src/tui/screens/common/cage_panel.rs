@@ -3,8 +3,9 @@
 use ratatui::style::Style;
 
 use crate::game::cage_report::{CageReport, HouseSum, Viability, hidden_cages};
-use crate::grid::{Cell, Digits, House, words};
+use crate::grid::{Cell, Digits, House};
 use crate::puzzle::Position;
+use crate::text::{self, ToText};
 use crate::tui::action::Action;
 use crate::tui::context::View;
 use crate::tui::page::{CursorOn, TextPage};
@@ -25,16 +26,16 @@ const MOST_LINES_WITH_SIGNS: usize = 3;
 /// Lists the combinations of the cell's cage.
 pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
     let Some(cage) = position.rules().cage_of(cell) else {
-        page.faint(format!("{cell} is in no cage."));
+        page.faint(tr!("cage-panel-no-cage", cell));
         return;
     };
-    let size = words::count(cage.cells.len(), "cell");
+    let size = tr!("count-cells", count = cage.cells.len());
     let Some(sum) = cage.sum else {
-        page.heading(format!("Cage of {size}"))
-            .faint("It has no sum, but its digits differ.");
+        page.heading(tr!("cage-panel-sumless", size))
+            .faint(tr!("cage-panel-no-sum"));
         return;
     };
-    page.heading(format!("Cage {sum} in {size}"));
+    page.heading(tr!("cage-panel-title", sum, size));
     let report = CageReport::new(position, cage.cells, sum.into());
     combinations(page, &report, None);
 }
@@ -43,11 +44,14 @@ pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
 pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Option<Digits>) {
     write_alike(page, report, &Viability::Possible, chosen);
     if report.possible().next().is_none() {
-        page.styled("No combination fits.", page.theme.error);
+        page.styled(tr!("cage-panel-nothing-fits"), page.theme.error);
     }
-    for (label, digits) in [("Must have ", report.must), ("Never ", report.cannot)] {
+    for (label, digits) in [
+        (tr!("cage-panel-must"), report.must),
+        (tr!("cage-panel-never"), report.cannot),
+    ] {
         if !digits.is_empty() {
-            page.labeled(label, &words::join(digits, " "), Style::new());
+            page.labeled(format!("{label} "), text::join(digits, " "), Style::new());
         }
     }
 
@@ -56,7 +60,7 @@ pub(crate) fn combinations(page: &mut TextPage, report: &CageReport, chosen: Opt
     for (_, viability) in &report.combinations {
         if *viability != Viability::Possible && !written.contains(&viability) {
             if written.is_empty() {
-                page.gap().faint("Ruled out:");
+                page.gap().faint(tr!("cage-panel-ruled-out"));
             }
             written.push(viability);
             write_alike(page, report, viability, chosen);
@@ -76,14 +80,14 @@ fn write_alike(page: &mut TextPage, report: &CageReport, kind: &Viability, chose
     let theme = page.theme;
     let (style, reason) = match kind {
         Viability::Possible => (theme.inks.given, String::new()),
-        Viability::Struck => (theme.faint.crossed_out(), "(struck out)".to_owned()),
+        Viability::Struck => (theme.faint.crossed_out(), tr!("cage-panel-struck").into()),
         Viability::RuledOut(reason) => (theme.faint.crossed_out(), format!("({reason})")),
     };
     let alike = report.combinations.iter().filter(|(_, it)| it == kind);
 
     let mut spans = Vec::new();
     for (n, &(digits, _)) in alike.enumerate() {
-        let text = words::join(digits, separator(page, report));
+        let text = text::join(digits, separator(page, report));
         let mut style = style;
         if chosen == Some(digits) {
             style = style.patch(theme.cursor);
@@ -101,10 +105,10 @@ fn write_alike(page: &mut TextPage, report: &CageReport, kind: &Viability, chose
 /// The innies or outies of the cell's three houses, as far as the settings allow.
 pub(crate) fn rule_of_45(page: &mut TextPage, position: &Position, cell: Cell, view: View) {
     let detail = view.settings.cage_panel;
-    let title = format!("Rule of {}", position.size().total());
+    let title = tr!("rule-of-total", total = position.size().total());
     let key = view.keymap.label(Action::Region);
     page.gap()
-        .title_with_key(&title, key, (Action::Region, "by hand"));
+        .title_with_key(&title, key, (Action::Region, tr!("key-by-hand")));
     if detail != CageDetail::Combinations {
         for house in position.houses_of(cell) {
             balance(page, position, house, detail);
@@ -115,19 +119,24 @@ pub(crate) fn rule_of_45(page: &mut TextPage, position: &Position, cell: Cell, v
 fn balance(page: &mut TextPage, position: &Position, house: House, detail: CageDetail) {
     let HouseSum { innies, outies } = HouseSum::new(position, house);
     // The side with fewer cells is the one to work on.
-    let (sum, noun) = match outies {
-        Some(outies) if (1..innies.cells.len()).contains(&outies.cells.len()) => (outies, "outie"),
-        _ => (innies, "innie"),
+    let (sum, is_inside) = match outies {
+        Some(outies) if (1..innies.cells.len()).contains(&outies.cells.len()) => (outies, false),
+        _ => (innies, true),
     };
+    let counted = tr!("cage-panel-leftovers", count = sum.cells.len(), is_inside).to_string();
     let most_terms = page.width.saturating_sub(NAME_WIDTH) / TERM_WIDTH;
     let text = match sum.cells.len() {
         count if count == 0 || count > MOST_USEFUL => return,
-        count if detail != CageDetail::Everything => words::count(count, noun),
-        count if count > most_terms => format!("{} = {}", words::count(count, noun), sum.total),
+        _ if detail != CageDetail::Everything => counted,
+        count if count > most_terms => format!("{counted} = {}", sum.total),
         _ => sum.to_string(),
     };
     let name = if page.width >= WIDE_PANEL || detail != CageDetail::Everything {
-        format!("{:NAME_WIDTH$}", words::capitalize(&house.to_string()))
+        format!(
+            "{:1$} ",
+            house.to_text().without_article().capitalized(),
+            NAME_WIDTH - 1
+        )
     } else {
         format!("{}: ", house.code())
     };
@@ -145,7 +154,7 @@ pub(crate) fn list_hidden_cages(
     let mut hidden = hidden_cages(position);
     hidden.sort_by_key(|(_, sum)| !sum.span().contains(cell));
     if !hidden.is_empty() {
-        page.heading("Hidden cages");
+        page.heading(tr!("course-hidden-cages"));
     }
     for (letter, sum) in hidden {
         let is_here = sum.span().contains(cell);
@@ -163,8 +172,8 @@ pub(crate) fn list_hidden_cages(
             let separator = separator(page, &report);
             let possible = report
                 .possible()
-                .map(|digits| words::join(digits, separator));
-            page.styled(words::join(possible, " "), theme.inks.given);
+                .map(|digits| text::join(digits, separator));
+            page.styled(text::join(possible, " "), theme.inks.given);
         }
     }
 }

@@ -1,5 +1,6 @@
 //! A box with a few words and a choice, such as a notice or a question.
 
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -27,19 +28,19 @@ pub(crate) enum Placement {
 }
 
 pub(crate) struct Dialog {
-    title: &'static str,
-    text: String,
-    choices: Vec<(Action, &'static str, Nav)>,
+    title: Text,
+    text: Text,
+    choices: Vec<(Action, Text, Nav)>,
     placement: Placement,
     scroll: Scroll,
 }
 
 impl Dialog {
     /// A dialog with no choices yet.
-    pub fn new(title: &'static str, text: impl Into<String>) -> Self {
+    pub fn new(title: Text, text: Text) -> Self {
         Self {
             title,
-            text: text.into(),
+            text,
             choices: Vec::new(),
             placement: Placement::Over,
             scroll: Scroll::default(),
@@ -51,28 +52,28 @@ impl Dialog {
     }
 
     /// Adds a choice that closes the dialog and goes on to `next`. With an empty word, it has no button.
-    pub fn choice(mut self, action: Action, word: &'static str, next: Nav) -> Self {
+    pub fn choice(mut self, action: Action, word: Text, next: Nav) -> Self {
         self.choices.push((action, word, next));
         self
     }
 
     /// Adds a choice that only closes the dialog.
-    pub fn closed_by(self, action: Action, word: &'static str) -> Self {
+    pub fn closed_by(self, action: Action, word: Text) -> Self {
         self.choice(action, word, Nav::Stay)
     }
 
     pub fn notice(text: String) -> Self {
         // It is not capitalized, since it may start with a file's name.
         let stop = if text.ends_with(['.', '?']) { "" } else { "." };
-        Self::new("Note", text + stop)
-            .closed_by(Action::Confirm, "OK")
-            .closed_by(Action::Back, "")
+        Self::new(tr!("dialog-note"), (text + stop).into())
+            .closed_by(Action::Confirm, tr!("key-ok"))
+            .closed_by(Action::Back, Text::EMPTY)
     }
 
-    pub fn confirm(question: String, yes: &'static str, next: Nav) -> Self {
-        Self::new("", question)
+    pub fn confirm(question: Text, yes: Text, next: Nav) -> Self {
+        Self::new(Text::EMPTY, question)
             .choice(Action::Confirm, yes, next)
-            .closed_by(Action::Back, "cancel")
+            .closed_by(Action::Back, tr!("key-cancel"))
     }
 }
 
@@ -81,12 +82,12 @@ impl Screen for Dialog {
         let panel = (self.placement == Placement::Beside).then(|| canvas.take_panel());
         let mut page = match panel {
             Some(panel) => canvas.page(panel),
-            None if self.text.len() > LONG_TEXT => canvas.dialog_page(WIDE),
+            None if self.text.to_string().len() > LONG_TEXT => canvas.dialog_page(WIDE),
             None => canvas.dialog_page(WIDTH),
         };
-        page.heading(self.title).gap().say(&self.text).gap();
+        page.heading(&self.title).gap().say(&self.text).gap();
 
-        let button = |&(action, word, _): &(Action, &str, Nav)| {
+        let button = |&(action, ref word, _): &(Action, Text, Nav)| {
             let label = key_and_word(canvas.theme, view.keymap.label(action), word);
             (label, Hotspot::Action(action))
         };
@@ -102,7 +103,10 @@ impl Screen for Dialog {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let choices = self.choices.iter().map(|&(action, word, _)| (action, word));
+        let choices = self
+            .choices
+            .iter()
+            .map(|(action, word, _)| (*action, word.clone()));
         choices.and_unlisted(&SCROLLING)
     }
 

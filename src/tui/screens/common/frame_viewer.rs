@@ -2,7 +2,6 @@
 //! one step. Hints, proofs and the solution all use this viewer.
 
 use ratatui::layout::Rect;
-use unicode_width::UnicodeWidthStr;
 
 use super::frame_sidebar;
 use crate::drawing::Board;
@@ -10,12 +9,13 @@ use crate::format::Format;
 use crate::grid::Values;
 use crate::learn::chapter::Chapter;
 use crate::puzzle::{Findings, Progress, Puzzle};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::Messages;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, Offers, listed_if};
-use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
+use crate::tui::page::{TextPage, on_one_line};
 use crate::tui::widgets::Scroll;
 
 /// When the next-frame key scrolls a long text, this many rows stay in view.
@@ -97,10 +97,12 @@ impl FrameViewer {
     pub fn offers(&self, next: Action) -> Vec<Offer> {
         use Action::*;
 
-        let mut offers = vec![listed_if(self.has_more(), next, "next")];
-        offers.extend((self.chapter > 0 || self.frame > 0).then_some((Left, "back")));
-        offers.extend((self.chapter().cases().len() > 1).then_some((NextCase, "case")));
-        offers.extend((!self.chapter().unfolded.is_empty()).then_some((Unfold, "whole proof")));
+        let mut offers = vec![listed_if(self.has_more(), next, tr!("key-next"))];
+        offers.extend((self.chapter > 0 || self.frame > 0).then_some((Left, tr!("key-back"))));
+        offers.extend((self.chapter().cases().len() > 1).then_some((NextCase, tr!("key-case"))));
+        offers.extend(
+            (!self.chapter().unfolded.is_empty()).then_some((Unfold, tr!("key-whole-proof"))),
+        );
         let can_scroll = self.unread > 0 || self.scroll.top() > 0;
         offers
             .and_unlisted(&[Right, Hint, Toggle, PageUp, PageDown, Copy])
@@ -168,15 +170,12 @@ impl FrameViewer {
     }
 
     /// The status line: a summary of the earlier frames if they are out of view, followed by `own` if it fits.
-    pub fn status(&self, own: String) -> Option<String> {
-        let gist = self.chapter().frames[self.frame].gist.as_ref();
-        match gist.filter(|_| self.has_hidden_frames) {
-            Some(gist) if gist.width() + 1 + own.width() <= STATUS_WIDTH => {
-                Some(format!("{gist} {own}"))
-            }
-            Some(gist) => Some(clip(gist, STATUS_WIDTH)),
-            None => (!own.is_empty()).then_some(own),
-        }
+    pub fn status(&self, own: Text) -> Option<Text> {
+        let gist = self.chapter().frames[self.frame].gist.clone();
+        let Some(gist) = gist.filter(|_| self.has_hidden_frames) else {
+            return (!own.is_empty()).then_some(own);
+        };
+        Some(on_one_line([gist.clone().then(own)], gist))
     }
 
     /// Draws the frame's words. The room that is left goes to the legend, then to the frames before, then to a primer.
@@ -207,7 +206,7 @@ impl FrameViewer {
         let mut count = 0;
         for earlier in self.chapter().frames[..self.frame].iter().rev() {
             let mut above = TextPage::new(page.theme, page.width as u16);
-            above.text(&earlier.text.without_cues()).gap();
+            above.text(&earlier.text.clone().without_cues()).gap();
             if above.lines.len() + page.lines.len() > height {
                 break;
             }
@@ -232,7 +231,7 @@ impl FrameViewer {
             }
             if shows_notation && !epilogue.shorthand.is_empty() {
                 page.gap()
-                    .faint("In forum notation:")
+                    .faint(tr!("viewer-notation"))
                     .shorthand(&epilogue.shorthand);
             }
         }
@@ -269,8 +268,8 @@ fn copy(chapter: &Chapter, messages: &mut Messages) {
         Some(epilogue) => {
             let step = format!("{}: {}", chapter.title, epilogue.shorthand);
             let text = format!("{}\n{step}\n", grid.text.trim_end());
-            messages.copy(text, "pencil-mark grid and the step");
+            messages.copy(text, tr!("viewer-grid-and-step"));
         }
-        None => messages.copy(grid.text, "pencil-mark grid"),
+        None => messages.copy(grid.text, tr!("viewer-grid")),
     }
 }

@@ -4,7 +4,7 @@ use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
 use ratatui::text::Span;
 
-use crate::grid::words;
+use crate::text::{self, Text};
 use crate::tui::action::{ACTIONS, Action, ActionInfo};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -24,19 +24,21 @@ const ESSENTIALS_WIDTH: u16 = 54;
 const ESSENTIALS_HEIGHT: u16 = 16;
 
 /// The keys on the first page, after the arrows.
-const ESSENTIALS: [(Action, &str); 11] = [
-    (Action::DIGITS, "Place a digit"),
-    (Action::Erase, "Erase"),
-    (Action::Notes, "Notes: digits become pencil marks"),
-    (Action::MarkMode, "Show or hide all candidates"),
-    (Action::Undo, "Undo"),
-    (Action::Hint, "A hint; again for more"),
-    (Action::Check, "Check for mistakes"),
-    (Action::Back, "Back; from a game, to the menu"),
-    (Action::Learn, "Look up a technique"),
-    (Action::Palette, "Find any command by name"),
-    (Action::Quit, "Quit. Every move is saved"),
-];
+fn essentials() -> [(Action, Text); 11] {
+    [
+        (Action::DIGITS, tr!("keys-place")),
+        (Action::Erase, tr!("keys-erase")),
+        (Action::Notes, tr!("keys-notes")),
+        (Action::MarkMode, tr!("keys-candidates")),
+        (Action::Undo, tr!("keys-undo")),
+        (Action::Hint, tr!("keys-hint")),
+        (Action::Check, tr!("keys-check")),
+        (Action::Back, tr!("keys-back")),
+        (Action::Learn, tr!("keys-learn")),
+        (Action::Palette, tr!("keys-palette")),
+        (Action::Quit, tr!("keys-quit")),
+    ]
+}
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum HelpPage {
@@ -49,7 +51,7 @@ pub(crate) struct Help {
     scroll: Scroll,
 }
 
-fn entry(page: &mut TextPage, keys: &str, help: &str) {
+fn entry(page: &mut TextPage, keys: &str, help: Text) {
     let mut text = TextPage::new(page.theme, page.width.saturating_sub(KEYS_WIDTH) as u16);
     text.say(help);
 
@@ -62,15 +64,15 @@ fn entry(page: &mut TextPage, keys: &str, help: &str) {
 }
 
 fn group(page: &mut TextPage, actions: &[ActionInfo], keymap: &Keymap) {
-    page.heading(actions[0].group);
+    page.heading(actions[0].heading());
     for info in actions {
-        let keys = words::join(keymap.keys(info.action), " ");
-        entry(page, &keys, info.help);
+        let keys = text::join(keymap.keys(info.action), " ");
+        entry(page, &keys, info.help());
         if info.action == Action::Corners {
             let [center, corner] =
                 [Action::CENTER_MARKS, Action::CORNER_MARKS].map(|action| keymap.label(action));
-            entry(page, &center, "A pencil mark, in any mode");
-            entry(page, &corner, "A corner mark, in any mode");
+            entry(page, &center, tr!("keys-mark"));
+            entry(page, &corner, tr!("keys-corner-mark"));
         }
     }
 }
@@ -86,10 +88,10 @@ impl Help {
     fn draw_essentials(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
         let area = canvas.body(ESSENTIALS_WIDTH, ESSENTIALS_HEIGHT);
         let mut page = canvas.page(area);
-        page.screen_title("Help", "").gap();
-        let arrows = words::join(Action::MOVES.map(|action| keymap.label(action)), " ");
-        entry(&mut page, &arrows, "Move, or click a cell");
-        for (action, help) in ESSENTIALS {
+        page.screen_title(tr!("keys-title"), "").gap();
+        let arrows = text::join(Action::MOVES.map(|action| keymap.label(action)), " ");
+        entry(&mut page, &arrows, tr!("keys-move"));
+        for (action, help) in essentials() {
             entry(&mut page, &keymap.label(action), help);
         }
         canvas.show_scrolled(area, page, &self.scroll);
@@ -97,7 +99,7 @@ impl Help {
 
     fn draw_all_keys(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
         let area = canvas.body(WIDEST, TALLEST);
-        let area = canvas.screen_title(area, "Every key", "");
+        let area = canvas.screen_title(area, tr!("keys-every-key"), "");
 
         let count = if area.width >= LEAST_WIDTH_FOR_TWO_COLUMNS {
             2
@@ -139,10 +141,10 @@ impl Screen for Help {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let more = match self.page {
-            HelpPage::Essentials => (Action::Confirm, "every key"),
-            HelpPage::AllKeys => (Action::PageDown, "more"),
+            HelpPage::Essentials => (Action::Confirm, tr!("key-every-key")),
+            HelpPage::AllKeys => (Action::PageDown, tr!("key-more")),
         };
-        [more, (Action::Back, "back")]
+        [more, (Action::Back, tr!("key-back"))]
             .and_unlisted(&SCROLLING)
             .and_unlisted(&[Action::Help, Action::Toggle])
     }

@@ -1,5 +1,6 @@
 //! The command palette, which finds an action by a few letters of its name or description.
 
+use crate::text;
 use crate::tui::action::{ACTIONS, Action, ActionInfo};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
@@ -33,9 +34,9 @@ impl Palette {
     /// The actions that match. Those that work on the screen below come first, and then those whose name starts with
     /// the query.
     fn matches(&self) -> Vec<&'static ActionInfo> {
-        let query = self.query.text().to_lowercase();
+        let query = text::searchable(self.query.text());
         let has = |info: &ActionInfo, word: &str| {
-            info.id.contains(word) || info.help.to_lowercase().contains(word)
+            info.id.contains(word) || text::searchable(&info.help().to_string()).contains(word)
         };
         let mut matches: Vec<_> = ACTIONS
             .iter()
@@ -56,7 +57,7 @@ impl Screen for Palette {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let mut head = canvas.dialog_page(WIDTH);
         let area = canvas.dialog_box(head.width, LINES);
-        self.query.draw("Command: ", &mut head);
+        self.query.draw(tr!("palette-prompt"), &mut head);
         head.gap();
         let list = canvas.head(area, head);
 
@@ -65,18 +66,18 @@ impl Screen for Palette {
             let note = if self.offered.contains(&info.action) {
                 view.keymap.label(info.action)
             } else {
-                "not here".into()
+                tr!("palette-not-here").into()
             };
-            page.item(n, n == self.choice.index, info.help, &note);
+            page.item(n, n == self.choice.index, info.help(), &note);
         }
         if page.lines.is_empty() {
-            page.faint("No command matches.");
+            page.faint(tr!("palette-no-match"));
         }
         canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        Choice::offers("run")
+        Choice::offers(tr!("key-run"))
     }
 
     fn key(&mut self, key: Key, _: &mut Context) -> bool {
@@ -96,7 +97,7 @@ impl Screen for Palette {
                 Nav::back_then(Nav::Act(info.action))
             }
             (Action::Confirm, Some(_)) => {
-                cx.messages.say("That command does nothing on this screen.");
+                cx.messages.say(tr!("palette-not-offered"));
                 Nav::Stay
             }
             _ => Nav::Stay,
@@ -109,7 +110,7 @@ impl Screen for Palette {
 
     fn status(&self, _: View) -> Option<StatusLine> {
         let info = *self.matches().get(self.choice.index)?;
-        let text = format!("In settings, this is \"{}\".", info.id);
+        let text = tr!("palette-id", id = info.id);
         Some((Tone::Plain, text))
     }
 

@@ -1,17 +1,17 @@
 //! A list to choose from, with a preview of the chosen puzzle beside it.
 
 use ratatui::layout::{Constraint, Layout, Rect};
+use ratatui::text::Line;
 
 use crate::drawing::Board;
-use crate::grid::words;
 use crate::puzzle::Puzzle;
+use crate::text::{self, Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::Offer;
-use crate::tui::page::clip;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::Choice;
 
@@ -28,9 +28,9 @@ const LONG_LIST: usize = 19;
 #[derive(Clone)]
 pub(crate) struct PickerItem {
     /// Shown above the first item that has it.
-    pub heading: String,
-    pub label: String,
-    pub note: String,
+    pub heading: Text,
+    pub label: Text,
+    pub note: Text,
     pub preview: Option<Puzzle>,
     pub nav: Nav,
     /// Where the erase key leads.
@@ -38,31 +38,31 @@ pub(crate) struct PickerItem {
 }
 
 impl PickerItem {
-    pub fn new(label: impl Into<String>, note: impl Into<String>, nav: Nav) -> Self {
+    pub fn new(label: impl ToText, note: impl ToText, nav: Nav) -> Self {
         Self {
-            heading: String::new(),
-            label: label.into(),
-            note: note.into(),
+            heading: Text::EMPTY,
+            label: label.to_text(),
+            note: note.to_text(),
             preview: None,
             nav,
             erase: None,
         }
     }
 
-    pub fn to(label: impl Into<String>, note: impl Into<String>, place: Destination) -> Self {
+    pub fn to(label: impl ToText, note: impl ToText, place: Destination) -> Self {
         Self::new(label, note, Nav::Go(place))
     }
 
-    pub fn under(self, heading: impl Into<String>) -> Self {
+    pub fn under(self, heading: impl ToText) -> Self {
         Self {
-            heading: heading.into(),
+            heading: heading.to_text(),
             ..self
         }
     }
 }
 
 pub(crate) struct Picker {
-    title: String,
+    title: Text,
     items: Vec<PickerItem>,
     choice: Choice,
     /// Rebuilds the items for each drawing, for a list that can change while another screen covers it.
@@ -71,9 +71,9 @@ pub(crate) struct Picker {
 }
 
 impl Picker {
-    pub fn new(title: impl Into<String>, items: impl IntoIterator<Item = PickerItem>) -> Self {
+    pub fn new(title: impl ToText, items: impl IntoIterator<Item = PickerItem>) -> Self {
         Self {
-            title: title.into(),
+            title: title.to_text(),
             items: items.into_iter().collect(),
             choice: Choice::default(),
             refresh_items: None,
@@ -112,19 +112,18 @@ pub(crate) fn draw_preview(puzzle: Option<&Puzzle>, height: u16, canvas: &mut Ca
         givens: puzzle.givens.filled(),
         ..Board::empty(puzzle.rules())
     };
-    canvas.preview(
-        &board,
-        Rect::new(side.x, side.y + 2, side.width, side.height - 2),
-    );
 
-    // So small a board cannot show every rule, so they are named.
+    // So small a board cannot show every rule, so they are named above it.
+    let mut caption = canvas.page(side);
     let variants = setup.variants();
     if !variants.is_empty() {
-        let mut caption = canvas.page(side);
-        let text = format!("With {}", words::and(variants));
-        caption.faint(clip(&text, side.width.into()));
-        canvas.show(Rect::new(side.x, side.y + 1, side.width, 1), caption);
+        caption.faint(tr!("picker-with", rules = text::and(variants)));
     }
+    while caption.lines.len() < 2 {
+        caption.lines.insert(0, Line::default());
+    }
+    let room = canvas.head(side, caption);
+    canvas.preview(&board, room);
     list
 }
 
@@ -137,31 +136,35 @@ impl Screen for Picker {
         let area = draw_preview(preview, self.height(), canvas);
 
         let count = if self.items.len() > LONG_LIST {
-            format!("{} of {}", self.choice.index + 1, self.items.len())
+            tr!(
+                "n-of-count",
+                number = self.choice.index + 1,
+                count = self.items.len()
+            )
         } else {
-            String::new()
+            Text::EMPTY
         };
         let list = canvas.screen_title(area, &self.title, &count);
 
         let mut page = canvas.page(list);
-        let mut heading = "";
+        let mut heading = &Text::default();
         for (n, item) in self.items.iter().enumerate() {
-            if !item.heading.is_empty() && item.heading != heading {
+            if !item.heading.is_empty() && item.heading != *heading {
                 page.gap().faint(&item.heading);
             }
             heading = &item.heading;
             page.item(n, n == self.choice.index, &item.label, &item.note);
         }
         if self.items.is_empty() {
-            page.faint("Nothing here yet.");
+            page.faint(tr!("picker-empty"));
         }
         canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = Choice::offers("choose");
+        let mut offers = Choice::offers(tr!("key-choose"));
         if self.chosen().is_some_and(|item| item.erase.is_some()) {
-            offers.push((Action::Erase, "discard"));
+            offers.push((Action::Erase, tr!("key-discard")));
         }
         offers
     }

@@ -4,9 +4,10 @@ use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::generate::PuzzleKind;
-use crate::grid::{Cell, Cells, Marks, Size, words};
+use crate::grid::{Cell, Cells, Marks, Size};
 use crate::puzzle::{Position, Puzzle};
 use crate::rules::{Clue, ClueKind, ClueShape, Propagator, Rules, Setup, WayNotation};
+use crate::text::{self, Noun, Text, ToText};
 use crate::tui::page::TextPage;
 use crate::tui::settings::CageDetail;
 use crate::tui::theme::ClueEmphasis;
@@ -27,27 +28,32 @@ pub(crate) fn is_variant(puzzle: &Puzzle) -> bool {
 }
 
 /// "Classic", "Thermo 6x6", "Arrow killer"
-pub(crate) fn kind_name(puzzle: &Puzzle) -> String {
+pub(crate) fn kind_name(puzzle: &Puzzle) -> Text {
     if puzzle.has_unread_rule() {
-        return "Variant".to_owned();
+        return tr!("kind-variant");
     }
     let setup = puzzle.rules().setup();
-    let mut names = Vec::from_iter(setup.jigsaw.as_ref().map(|_| "jigsaw"));
-    names.extend(kinds(setup).iter().map(|kind| kind.rule().words.variant));
+    let mut names = Vec::from_iter(setup.jigsaw.as_ref().map(|_| tr!("rule-panel-jigsaw")));
+    names.extend(kinds(setup).iter().map(|kind| kind.noun().as_variant()));
     if setup.jigsaw.is_none() && setup.clues == Clue::windows(setup.size) {
-        names = vec!["windoku"];
+        names = vec![tr!("rule-panel-windoku")];
     }
-    names.extend(setup.rule_ids());
-    names.dedup();
+    names.extend(rule_names(setup));
+    names.dedup_by_key(|name| name.in_english());
     if names.is_empty() && setup.size == Size::Nine {
-        return PuzzleKind::from(puzzle.is_killer()).title().to_owned();
+        return PuzzleKind::from(puzzle.is_killer()).title();
     }
-    names.extend(puzzle.is_killer().then_some("killer"));
+    names.extend(puzzle.is_killer().then(|| tr!("order-killer")));
     if names.len() > MOST_IN_NAME {
-        names = vec!["variant mix"];
+        names = vec![tr!("rule-panel-mix")];
     }
-    let size = (setup.size != Size::Nine).then(|| setup.size.to_string());
-    words::capitalize(&words::join(names.into_iter().chain(size.as_deref()), " "))
+    let size = (setup.size != Size::Nine).then_some(setup.size);
+    Text::join(names, " ").then(size).capitalized()
+}
+
+/// Of the rules that hold everywhere: "anti-knight".
+fn rule_names(setup: &Setup) -> impl Iterator<Item = Text> {
+    setup.rule_ids().into_iter().map(|id| Noun(id).as_variant())
 }
 
 fn kinds(setup: &Setup) -> Vec<ClueKind> {
@@ -65,7 +71,7 @@ pub(crate) fn statements(page: &mut TextPage, setup: &Setup) {
         };
         let (sample, style) = page.theme.sample(kind.look());
         let plain = Style::new();
-        page.wrap([(sample.as_str(), style), (" ", plain), (&sentence, plain)]);
+        page.wrap([(sample, style), (format!(" {sentence}"), plain)]);
     }
 }
 
@@ -76,7 +82,7 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
     let mut lines: Vec<Line> = Vec::new();
     for kind in kinds(setup) {
         let (sample, style) = page.theme.sample(kind.look());
-        let name = kind.rule().words.in_legend;
+        let name = kind.noun().in_legend();
         let entry = Line::from_iter([Span::styled(sample, style), Span::raw(format!(" {name}"))]);
         match lines.last_mut() {
             Some(line) if line.width() + GAP.len() + entry.width() <= page.width => {
@@ -87,7 +93,7 @@ pub(crate) fn legend(page: &mut TextPage, setup: &Setup) {
         }
     }
     page.lines.extend(lines);
-    page.say(setup.rule_ids().join(", "));
+    page.say(Text::join(rule_names(setup), ", "));
 }
 
 /// For each clue on `cell`, what can still fill it.
@@ -105,11 +111,12 @@ pub(crate) fn clues_at(page: &mut TextPage, position: &Position, cell: Cell, det
 }
 
 /// "Thermo at r2c3"
-fn name(clue: &Clue) -> String {
-    words::capitalize(&match clue.kind.shape() {
-        shape if shape.is_edge() => format!("{} {}", clue.noun(), words::join(clue.path(), " ")),
-        _ => clue.to_string().trim_start_matches("the ").to_owned(),
-    })
+fn name(clue: &Clue) -> Text {
+    let name = match clue.kind.shape() {
+        shape if shape.is_edge() => clue.noun().then(text::join(clue.path(), " ")),
+        _ => clue.to_text().without_article(),
+    };
+    name.capitalized()
 }
 
 fn describe_fillings(page: &mut TextPage, position: &Position, index: usize, detail: CageDetail) {
@@ -122,25 +129,29 @@ fn describe_fillings(page: &mut TextPage, position: &Position, index: usize, det
     if open.is_empty() {
         let is_kept = propagator.is_none_or(|propagator| rules.can_fill(propagator, &options));
         page.faint(if is_kept {
-            "It is filled."
+            tr!("rule-panel-filled")
         } else {
-            "Its digits break it."
+            tr!("rule-panel-broken")
         });
         return;
     }
     if clue.kind.shape() == ClueShape::Area {
         let missing = position.all_digits() - position.values().digits_in(clue.span());
         let label = if clue.cells.len() == position.size().side() {
-            "Needs "
+            tr!("rule-panel-needs")
         } else {
-            "Can take "
+            tr!("rule-panel-can-take")
         };
-        page.labeled(label, &words::join(missing, " "), theme.inks.given);
+        page.labeled(
+            format!("{label} "),
+            text::join(missing, " "),
+            theme.inks.given,
+        );
         return;
     }
 
     let Some(left) = propagator.map_or(Some(options), |it| narrowed(rules, it, options)) else {
-        page.styled("Nothing fits.", theme.error);
+        page.styled(tr!("rule-panel-nothing-fits"), theme.error);
         return;
     };
     // Unless asked to, the panel gives away no digit that the marks do not.
@@ -153,10 +164,10 @@ fn describe_fillings(page: &mut TextPage, position: &Position, index: usize, det
         matches!(notation, WayNotation::Set | WayNotation::Custom(_)) && open.len() > 1;
     match propagator.and_then(|propagator| rules.ways_of(propagator, &options)) {
         Some(ways) if ways.len() <= MOST_WAYS && (secret.is_empty() || is_unordered) => {
-            page.styled(ways.join(" "), theme.inks.given);
+            page.styled(Text::join(ways, " "), theme.inks.given);
         }
         _ if detail == CageDetail::Combinations => {
-            _ = page.faint(format!("{} to fill.", words::count(open.len(), "cell")))
+            _ = page.faint(tr!("rule-panel-open", count = open.len()))
         }
         _ => cell_by_cell(page, clue, &left, open, secret),
     }
@@ -183,11 +194,11 @@ fn cell_by_cell(page: &mut TextPage, clue: &Clue, left: &Marks, mut open: Cells,
         if open.contains(cell) {
             open.remove(cell);
             let (digits, style) = if secret.contains(cell) {
-                ("one digit fits".to_owned(), theme.faint)
+                (tr!("rule-panel-one-digit"), theme.faint)
             } else {
-                (left[cell].compact(), theme.inks.given)
+                (left[cell].compact().into(), theme.inks.given)
             };
-            page.labeled(&format!("{cell} "), &digits, style);
+            page.labeled(format!("{cell} "), &digits, style);
         }
     }
 }

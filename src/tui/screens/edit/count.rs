@@ -1,9 +1,10 @@
 //! Counts the solutions of the puzzle in the editor, again after every change.
 
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
 use crate::puzzle::Puzzle;
 use crate::solve::{Effort, Solutions, Unsolvable, count};
 use crate::technique::Cancel;
+use crate::text::Text;
 use crate::tui::context::Jobs;
 use crate::tui::job::Job;
 use crate::tui::page::TextPage;
@@ -82,14 +83,10 @@ impl SolutionCount {
     }
 
     /// Why the puzzle is probably not what the player meant to type.
-    pub fn warning(&self) -> Option<&'static str> {
+    pub fn warning(&self) -> Option<Text> {
         match self.counting.result()?.ok()? {
-            Solutions::None => {
-                Some("This puzzle has no solution, so there is probably a slip in it.")
-            }
-            Solutions::Many(..) => {
-                Some("This puzzle has several solutions, so something is probably missing.")
-            }
+            Solutions::None => Some(tr!("editor-no-solution")),
+            Solutions::Many(..) => Some(tr!("editor-several-solutions")),
             Solutions::One(_) => None,
         }
     }
@@ -99,13 +96,11 @@ impl SolutionCount {
         let theme = page.theme;
         match self.counting.result() {
             None => page.faint(working),
-            Some(Err(Unsolvable::UnreadRule)) => {
-                page.faint("It has a rule that Ninefold cannot read")
-            }
-            Some(Err(_)) => page.faint("Too open to count yet"),
-            Some(Ok(Solutions::None)) => page.styled("No solution", theme.error),
-            Some(Ok(Solutions::One(_))) => page.styled("One solution", theme.good),
-            Some(Ok(Solutions::Many(..))) => page.say("Several solutions"),
+            Some(Err(Unsolvable::UnreadRule)) => page.faint(tr!("editor-unread-rule")),
+            Some(Err(_)) => page.faint(tr!("editor-too-open")),
+            Some(Ok(Solutions::None)) => page.styled(tr!("status-label-none"), theme.error),
+            Some(Ok(Solutions::One(_))) => page.styled(tr!("editor-one-solution"), theme.good),
+            Some(Ok(Solutions::Many(..))) => page.say(tr!("status-label-several")),
         };
     }
 
@@ -113,11 +108,11 @@ impl SolutionCount {
     pub fn describe_cause(&self, page: &mut TextPage) {
         let theme = page.theme;
         if let Some((cause, typos)) = self.diagnosis() {
-            page.say(words::capitalize(&cause.text) + ".");
+            page.say(cause.text.clone().into_sentence());
             if typos.probable().is_some() {
                 page.gap().styled(&typos.sentences()[0], theme.accent);
             } else if !typos.list.is_empty() {
-                let advice = "Several slips would explain it. Check the lit cells.";
+                let advice = tr!("editor-several-slips");
                 page.gap().styled(advice, theme.accent);
             }
         }

@@ -16,6 +16,7 @@ use crate::grid::{Cell, Cells, Digit, Values};
 use crate::picture::Reading;
 use crate::puzzle::Puzzle;
 use crate::rules::{Clue, Conflict};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
@@ -179,7 +180,7 @@ impl Editor {
             Action::Undo => self.history.undo(&mut self.draft),
             Action::Redo => self.history.redo(&mut self.draft),
             _ if self.is_mending && layer.would_resize(action, &self.draft) => {
-                messages.bad_news("A game under way keeps its size.")
+                messages.bad_news(tr!("editor-keeps-size"))
             }
             _ => messages.report(self.change(|draft| layer.act(action, draft))),
         }
@@ -227,8 +228,7 @@ impl Editor {
         } else if !self.change(|draft| draft.type_own(Some(digit))) {
             let key = cx.preferences.keymap.label(Action::Skip);
             let cell = self.draft.cursor;
-            cx.messages
-                .bad_news(format!("{cell} has a printed digit. {key} skips it."));
+            cx.messages.bad_news(tr!("editor-printed", cell, key));
         }
     }
 
@@ -281,7 +281,7 @@ impl Editor {
             return Nav::Stay;
         }
         if self.puzzle() == Puzzle::default() {
-            messages.say("There is nothing to play yet.");
+            messages.say(tr!("editor-empty"));
             return Nav::Stay;
         }
         if !self.is_last_stage() {
@@ -293,9 +293,13 @@ impl Editor {
         let start = Nav::Leave(Exit::Typed);
         match self.count.warning() {
             Some(warning) => {
-                let question = format!("{warning} Play it as it is? You can mend it later.");
+                let question = warning.then(tr!("editor-play-anyway"));
                 let next = Box::new(start);
-                Nav::Go(Destination::ConfirmBeside(question, "play anyway", next))
+                Nav::Go(Destination::ConfirmBeside(
+                    question,
+                    tr!("key-play-anyway"),
+                    next,
+                ))
             }
             None => start,
         }
@@ -311,11 +315,10 @@ impl Editor {
         if self.draft == untouched || (self.reading.is_some() && !self.history.can_undo()) {
             Nav::Leave(Exit::Discard)
         } else if self.is_mending {
-            let question = "Throw away your changes to the puzzle?";
-            Nav::confirm(question, "throw away", Nav::Leave(Exit::Discard))
+            let question = tr!("editor-throw-away");
+            Nav::confirm(question, tr!("key-throw-away"), Nav::Leave(Exit::Discard))
         } else {
-            cx.messages
-                .say("Your typing is kept. Continue goes on with it.");
+            cx.messages.say(tr!("editor-kept"));
             Nav::Leave(Exit::Menu)
         }
     }
@@ -397,11 +400,11 @@ impl Screen for Editor {
         let panel = canvas.board(&board);
 
         let title = match self.mode {
-            _ if self.is_from_picture() => "Is this your puzzle?",
-            EditMode::Own if self.is_mending => "Your own digits",
-            EditMode::Own => "Now add your own",
-            _ if self.is_mending => "Mend the puzzle",
-            _ => "Type in a puzzle",
+            _ if self.is_from_picture() => tr!("editor-title-reading"),
+            EditMode::Own if self.is_mending => tr!("editor-title-own"),
+            EditMode::Own => tr!("editor-title-add-own"),
+            _ if self.is_mending => tr!("editor-title-mend"),
+            _ => tr!("editor-title"),
         };
         let mut page = canvas.page(panel);
         page.title(title, "").gap();
@@ -418,7 +421,9 @@ impl Screen for Editor {
             Some(flaw) => _ = page.styled(flaw, canvas.theme.error),
             // An empty grid has several solutions, but that is no news.
             None if self.puzzle() == Puzzle::default() => {}
-            None => self.count.describe(&mut page, &canvas.working("Counting")),
+            None => self
+                .count
+                .describe(&mut page, &canvas.working(tr!("editor-counting"))),
         }
         if self.mode == EditMode::Checking && self.rules.is_none() {
             reading::describe(
@@ -464,26 +469,30 @@ impl Screen for Editor {
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
 
-        let undo = listed_if(self.history.can_undo(), Undo, "undo");
+        let undo = listed_if(self.history.can_undo(), Undo, tr!("key-undo"));
         if let Some(layer) = &self.rules {
-            return [layer.offers(&self.draft), vec![undo, (Redo, "")]].concat();
+            return [layer.offers(&self.draft), vec![undo, (Redo, Text::EMPTY)]].concat();
         }
-        let mut offers = Vec::from_iter(self.count.probable_typo().map(|_| (Hint, "mend that")));
+        let mut offers = Vec::from_iter(
+            self.count
+                .probable_typo()
+                .map(|_| (Hint, tr!("key-mend-that"))),
+        );
         if !self.doubtful().is_empty() && self.mode == EditMode::Checking {
             offers.extend([
-                (NextEmpty, "next lit cell"),
-                (Toggle, "it is right"),
-                (PreviousEmpty, ""),
+                (NextEmpty, tr!("key-next-lit-cell")),
+                (Toggle, tr!("key-it-is-right")),
+                (PreviousEmpty, Text::EMPTY),
             ]);
         }
         if self.mode == EditMode::Givens {
-            offers.push(listed_if(self.asks_for_own_digits(), Own, "mine"));
+            offers.push(listed_if(self.asks_for_own_digits(), Own, tr!("key-mine")));
         }
         let confirm = match self.draft.tens {
-            Some(_) => "close cage",
-            None if !self.draft.growing.is_empty() => "no sum",
-            None if self.is_last_stage() => "play",
-            None => "next",
+            Some(_) => tr!("key-close-cage"),
+            None if !self.draft.growing.is_empty() => tr!("key-no-sum"),
+            None if self.is_last_stage() => tr!("key-play"),
+            None => tr!("key-next"),
         };
         offers.extend(self.mode.offers(confirm, undo));
         offers.and_unlisted(&[Save]).and_unlisted(&PAGING)
@@ -538,7 +547,7 @@ impl Screen for Editor {
     fn status(&self, view: View) -> Option<StatusLine> {
         if let Some(tens) = self.draft.tens {
             let key = view.keymap.label(Action::Confirm);
-            let text = format!("Sum {tens}: type its second digit, or {key} if that is all.");
+            let text = tr!("editor-second-digit", tens, key);
             return Some((Tone::Plain, text));
         }
 
@@ -552,7 +561,7 @@ impl Screen for Editor {
             return None;
         }
         let conflict = self.conflicts().pop()?;
-        Some((Tone::Bad, format!("Conflict: {}.", conflict.text)))
+        Some((Tone::Bad, tr!("conflict", conflict = conflict.text)))
     }
 
     fn is_working(&self) -> bool {

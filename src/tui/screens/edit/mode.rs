@@ -1,10 +1,10 @@
 //! The editor's modes, with the keys and the panel's text for each.
 
 use crate::game::Draft;
-use crate::grid::words;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
-use crate::tui::offer::{Offer, Offers, SUM};
+use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -37,10 +37,13 @@ impl EditMode {
     /// Writes how much has been entered: the number of digits, or the cages' total.
     pub fn describe(self, page: &mut TextPage, draft: &Draft) {
         if !self.is_for_cages() {
-            page.say(words::count(draft.givens.filled().len(), "printed digit"));
+            page.say(tr!(
+                "editor-printed-count",
+                count = draft.givens.filled().len()
+            ));
             let own = draft.placed.filled().len();
             if self == Self::Own || own > 0 {
-                page.styled(format!("{own} of your own"), page.theme.inks.placed);
+                page.styled(tr!("editor-own-count", own), page.theme.inks.placed);
             }
             return;
         }
@@ -58,45 +61,66 @@ impl EditMode {
         } else {
             page.theme.base
         };
-        page.styled(format!("Total {total} of {due}"), style);
+        page.styled(tr!("editor-total", total, due), style);
         page.say(match free.len() {
-            0 => words::count(draft.setup.cages.len(), "cage"),
-            1..=2 => format!("{free} uncaged"),
-            count => format!("{count} cells uncaged"),
+            0 => tr!("count-cages", count = draft.setup.cages.len()),
+            1..=2 => tr!("editor-uncaged", free),
+            count => tr!("editor-uncaged-count", count),
         });
     }
 
     /// `confirm` is the word for Enter.
-    pub fn offers(self, confirm: &'static str, undo: Offer) -> Vec<Offer> {
+    pub fn offers(self, confirm: Text, undo: Offer) -> Vec<Offer> {
         use Action::*;
 
-        let (confirm, back) = ((Confirm, confirm), (Back, "back"));
+        let (confirm, back) = ((Confirm, confirm), (Back, tr!("key-back")));
         let mut offers = if self == Self::Checking {
-            vec![confirm, (Action::DIGITS, "digit"), (Erase, "erase"), undo]
+            vec![
+                confirm,
+                (Action::DIGITS, tr!("key-digit")),
+                (Erase, tr!("key-erase")),
+                undo,
+            ]
         } else if self.is_for_cages() {
-            vec![(Action::DIGITS, SUM), confirm, undo]
+            vec![(Action::DIGITS, tr!("key-sum")), confirm, undo]
         } else {
-            vec![(Action::DIGITS, "digit"), (Skip, "skip"), confirm, undo]
+            vec![
+                (Action::DIGITS, tr!("key-digit")),
+                (Skip, tr!("key-skip")),
+                confirm,
+                undo,
+            ]
         };
         match self {
             Self::Givens => offers.extend([
                 back,
-                (Layer, "cages"),
-                (Rules, "rules"),
-                (Switch, "your digits"),
+                (Layer, tr!("key-cages")),
+                (Rules, tr!("key-rules")),
+                (Switch, tr!("key-your-digits")),
             ]),
             Self::Checking => offers.extend([
-                (Own, "mine or printed"),
-                (Layer, "cages"),
+                (Own, tr!("key-mine-or-printed")),
+                (Layer, tr!("key-cages")),
                 back,
-                (Rules, "rules"),
+                (Rules, tr!("key-rules")),
             ]),
-            Self::Own => {
-                offers.extend([(Own, "mine or printed"), back, (Switch, "printed digits")])
-            }
+            Self::Own => offers.extend([
+                (Own, tr!("key-mine-or-printed")),
+                back,
+                (Switch, tr!("key-printed-digits")),
+            ]),
             _ => {
-                let lift = if self == Self::Lifted { "grow" } else { "move" };
-                offers.extend([(Lift, lift), (Layer, "digits"), back, (Rules, "rules")]);
+                let lift = if self == Self::Lifted {
+                    tr!("key-grow")
+                } else {
+                    tr!("key-move")
+                };
+                offers.extend([
+                    (Lift, lift),
+                    (Layer, tr!("key-digits")),
+                    back,
+                    (Rules, tr!("key-rules")),
+                ]);
                 offers = offers.and_unlisted(&[Toggle, Split, Merge, NextEmpty]);
             }
         }
@@ -106,39 +130,31 @@ impl EditMode {
     }
 
     /// For a classic with no solution, in place of the instructions.
-    pub fn own_digits_question(self, keymap: &Keymap) -> String {
+    pub fn own_digits_question(self, keymap: &Keymap) -> Text {
         let key = keymap.label(Action::Own);
         if self == Self::Own {
-            format!(
-                "Move to each digit that you wrote yourself, and press {key}. It turns from printed to yours."
-            )
+            tr!("editor-mark-own", key)
         } else {
-            format!("Are some of these digits your own? Move to each, and press {key}.")
+            tr!("editor-ask-own", key)
         }
     }
 
-    pub fn instructions(self, keymap: &Keymap) -> String {
+    pub fn instructions(self, keymap: &Keymap) -> Text {
         let key = |action| keymap.label(action);
         match self {
-            Self::Givens => format!(
-                "Type only the printed digits, row by row. {} or . skips a cell.\n\nYour own digits come next.",
-                key(Action::Skip)
+            Self::Givens => tr!("editor-givens", skip = key(Action::Skip)),
+            Self::Own => tr!("editor-own", key = key(Action::Confirm)),
+            Self::Lifted => tr!(
+                "editor-lifted",
+                toggle = key(Action::Toggle),
+                lift = key(Action::Lift)
             ),
-            Self::Own => format!(
-                "Type the digits that you have filled in, row by row or with the arrows.\n\nIf there are none, {} plays.",
-                key(Action::Confirm)
-            ),
-            Self::Lifted => format!(
-                "Arrows only move. {} adds a cell to the new cage, and {} grows again.",
-                key(Action::Toggle),
-                key(Action::Lift)
-            ),
-            Self::Checking => String::new(),
-            Self::Merging => "Press the arrow toward the cage to merge with.".into(),
-            Self::Growing => format!(
-                "Arrows grow a cage. Type its sum, and the next one starts.\nOn a cage, type a new sum, or {} splits, {} merges, Del deletes.",
-                key(Action::Split),
-                key(Action::Merge)
+            Self::Checking => Text::EMPTY,
+            Self::Merging => tr!("editor-merging"),
+            Self::Growing => tr!(
+                "editor-growing",
+                split = key(Action::Split),
+                merge = key(Action::Merge)
             ),
         }
     }

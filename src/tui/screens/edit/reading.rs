@@ -4,6 +4,7 @@ use ratatui::layout::Rect;
 
 use crate::game::Draft;
 use crate::picture::Reading;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::graphics::Photo;
@@ -20,30 +21,25 @@ pub(super) fn describe(
     let accent = page.theme.accent;
     if reading.is_some_and(|it| it.has_unread_drawings) && draft.setup.clues.is_empty() {
         let key = keymap.label(Action::Rules);
-        page.styled(
-            format!("Its lines or signs were not read. {key} adds a variant's rules."),
-            accent,
-        );
+        page.styled(tr!("reading-unread", key), accent);
     }
     match draft.doubtful.unwrap_or_default().len() {
         0 => {}
-        1 => _ = page.styled("The lit cell may be misread.", accent),
-        count => _ = page.styled(format!("{count} lit cells may be misread."), accent),
+        1 => _ = page.styled(tr!("reading-doubtful-one"), accent),
+        count => _ = page.styled(tr!("reading-doubtful", count), accent),
     }
     if draft.setup.cages.is_empty() {
-        page.faint("Type over a wrong digit.");
+        page.faint(tr!("reading-correct"));
     } else {
         let key = keymap.label(Action::Layer);
-        page.faint(format!("Type over a wrong digit. {key} corrects a cage."));
+        page.faint(tr!("reading-correct-killer", key));
     }
 }
 
-pub(super) fn cage_instructions(keymap: &Keymap) -> String {
+pub(super) fn cage_instructions(keymap: &Keymap) -> Text {
     let [split, merge, grow] =
         [Action::Split, Action::Merge, Action::Lift].map(|action| keymap.label(action));
-    format!(
-        "On a cage, type its sum. {split} splits it, and {merge} merges it. After {grow}, arrows grow a new one."
-    )
+    tr!("reading-cages", split, merge, grow)
 }
 
 /// Draws the picture at the foot of the panel if the terminal can show one, and returns the rest of the panel.

@@ -5,9 +5,10 @@ use crate::game::{Draft, EditError};
 use crate::grid::Digit;
 use crate::rules::look::{EdgeMark, Graphic, LineEnds};
 use crate::rules::{ClueKind, ClueShape};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
-use crate::tui::offer::{Offer, Offers, SUM, listed_if};
+use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::page::TextPage;
 use crate::tui::widgets::{Choice, SCROLLING, moved_cursor};
 
@@ -94,29 +95,37 @@ impl RuleLayer {
                 let entry = self.chosen(draft);
                 let is_in = entry.is_in(&draft.setup);
                 let confirm = match entry {
-                    RuleEntry::Size => "change",
-                    RuleEntry::Jigsaw | RuleEntry::Drawn(_) => "draw",
-                    _ if is_in => "turn off",
-                    _ => "turn on",
+                    RuleEntry::Size => tr!("key-change"),
+                    RuleEntry::Jigsaw | RuleEntry::Drawn(_) => tr!("key-draw"),
+                    _ if is_in => tr!("key-turn-off"),
+                    _ => tr!("key-turn-on"),
                 };
-                let remove = listed_if(is_in, Erase, "remove");
-                let listed = [(Confirm, confirm), remove, (Back, "done")];
+                let remove = listed_if(is_in, Erase, tr!("key-remove"));
+                let listed = [(Confirm, confirm), remove, (Back, tr!("key-done"))];
                 return listed
                     .and_unlisted(&[Toggle, Rules])
                     .and_unlisted(&SCROLLING);
             }
-            RuleTool::Regions => vec![(Action::DIGITS, "region"), (Skip, "skip")],
+            RuleTool::Regions => vec![(Action::DIGITS, tr!("key-region")), (Skip, tr!("key-skip"))],
             RuleTool::Clue(kind) => {
-                let mut offers = vec![(Toggle, "pick")];
-                offers.extend(self.takes_sum().then_some((Action::DIGITS, SUM)));
-                offers.extend((kind.shape() == ClueShape::Arrow).then_some((Merge, "pill")));
+                let mut offers = vec![(Toggle, tr!("key-pick"))];
+                offers.extend(self.takes_sum().then_some((Action::DIGITS, tr!("key-sum"))));
+                offers
+                    .extend((kind.shape() == ClueShape::Arrow).then_some((Merge, tr!("key-pill"))));
                 // The key bar would show 0 as the key that erases, but here 0 is part of a sum.
-                offers.push(listed_if(!self.takes_sum(), Erase, "erase"));
+                offers.push(listed_if(!self.takes_sum(), Erase, tr!("key-erase")));
                 offers
             }
         };
-        offers.push(listed_if(is_drawing, Confirm, "finish"));
-        offers.push((Back, if is_drawing { "cancel" } else { "rules" }));
+        offers.push(listed_if(is_drawing, Confirm, tr!("key-finish")));
+        offers.push((
+            Back,
+            if is_drawing {
+                tr!("key-cancel")
+            } else {
+                tr!("key-rules")
+            },
+        ));
         offers
             .and_unlisted(&Action::MOVES)
             .and_unlisted(&[Rules, BoxUp, BoxDown, BoxLeft, BoxRight])
@@ -128,63 +137,57 @@ impl RuleLayer {
             RuleTool::List => {
                 for (n, entry) in RuleEntry::all(setup.size).iter().enumerate() {
                     let is_chosen = n == self.choice.index;
-                    page.item(n, is_chosen, &entry.label(), &entry.note(setup));
+                    page.item(n, is_chosen, entry.label(), entry.note(setup));
                 }
             }
             RuleTool::Regions => {
                 let last = Digit::from_index(setup.size.side() - 1);
-                page.heading("Jigsaw").faint(format!(
-                    "Type each cell's region, 1 to {last}, row by row. {} or . keeps a cell's.",
-                    keymap.label(Action::Skip)
+                page.heading(tr!("variant-jigsaw")).faint(tr!(
+                    "draw-regions",
+                    last,
+                    skip = keymap.label(Action::Skip)
                 ));
             }
             RuleTool::Clue(kind) => {
                 let entry = RuleEntry::Drawn(kind);
-                page.title(&entry.label(), &entry.note(setup));
+                page.title(entry.label(), entry.note(setup));
                 page.faint(instructions(kind, keymap));
-                page.gap()
-                    .faint("Del takes back a cell, or removes the clue under the cursor.");
+                page.gap().faint(tr!("draw-delete"));
             }
         }
     }
 }
 
-fn instructions(kind: ClueKind, keymap: &Keymap) -> String {
+fn instructions(kind: ClueKind, keymap: &Keymap) -> Text {
     let [pick, finish, pill] =
         [Action::Toggle, Action::Confirm, Action::Merge].map(|action| keymap.label(action));
     let graphic = kind.look().graphic;
     match kind.shape() {
-        ClueShape::Area => format!("{pick} picks each of its cells, and {finish} finishes it."),
-        ClueShape::Cell => format!("{pick} marks a cell, or clears it."),
+        ClueShape::Area => tr!("draw-area", pick, finish),
+        ClueShape::Cell => tr!("draw-cell", pick),
         ClueShape::Edge if graphic == Graphic::Edge(EdgeMark::Chevron) => {
-            format!("{pick} picks the greater cell, then the smaller.")
+            tr!("draw-greater", pick)
         }
-        ClueShape::Edge => format!("{pick} picks one cell, then its neighbor."),
+        ClueShape::Edge => tr!("draw-edge", pick),
         ClueShape::NumberedEdge => {
-            format!("{pick} picks one cell, then its neighbor. Type the number, then {finish}.")
+            tr!("draw-numbered-edge", pick, finish)
         }
         ClueShape::Corner => {
-            format!("{pick} picks the top left of its four cells. Type its digits, then {finish}.")
+            tr!("draw-corner", pick, finish)
         }
-        ClueShape::Twins => format!(
-            "{pick} picks a cell, then its twin, then the other cells of the first shape. {finish} finishes it."
-        ),
+        ClueShape::Twins => tr!("draw-twins", pick, finish),
         ClueShape::Line => {
             let (start, end) = match graphic.line_ends() {
-                Some(LineEnds::Bulb) => ("its bulb", "its tip"),
-                Some(LineEnds::Rings) => ("one circle", "the other circle"),
-                Some(LineEnds::Diamonds) => ("one diamond", "the other diamond"),
-                _ => ("its start", "its end"),
+                Some(LineEnds::Bulb) => (tr!("draw-bulb"), tr!("draw-tip")),
+                Some(LineEnds::Rings) => (tr!("draw-circle"), tr!("draw-other-circle")),
+                Some(LineEnds::Diamonds) => (tr!("draw-diamond"), tr!("draw-other-diamond")),
+                _ => (tr!("draw-start"), tr!("draw-end")),
             };
-            format!("{pick} picks {start}, each bend and {end}. {finish} finishes it.")
+            tr!("draw-line", pick, start, end, finish)
         }
-        ClueShape::Arrow => format!(
-            "{pick} picks its circle, each bend and its tip. {finish} finishes it. {pill} adds a cell to the circle."
-        ),
+        ClueShape::Arrow => tr!("draw-arrow", pick, finish, pill),
         ClueShape::Ray | ClueShape::Lane => {
-            format!(
-                "{pick} picks the cell beside the sum, then the next one along. Type the sum, then {finish}."
-            )
+            tr!("draw-outside", pick, finish)
         }
     }
 }

@@ -1,15 +1,16 @@
 //! The rules that the editor offers, and how each is switched on and off.
 
 use crate::game::Draft;
-use crate::grid::{Size, words};
+use crate::grid::Size;
 use crate::rules::{ChessMove, Clue, ClueKind, DisjointGroup, Negative, Setup};
+use crate::text::{Noun, Text};
 
 #[derive(Clone, PartialEq)]
 pub(super) enum RuleEntry {
     Size,
     Jigsaw,
     /// A named set of clues that always lie in the same cells.
-    Fixed(&'static str, Vec<Clue>),
+    Fixed(Text, Vec<Clue>),
     /// Clues that are drawn one by one.
     Drawn(ClueKind),
     /// A rule for the whole grid, by its id.
@@ -22,11 +23,11 @@ impl RuleEntry {
         let mut entries = vec![
             Self::Size,
             Self::Jigsaw,
-            Self::Fixed("Falling diagonal", vec![falling]),
-            Self::Fixed("Rising diagonal", vec![rising]),
+            Self::Fixed(tr!("rule-list-falling"), vec![falling]),
+            Self::Fixed(tr!("rule-list-rising"), vec![rising]),
         ];
         if size == Size::Nine {
-            entries.push(Self::Fixed("Windoku", Clue::windows(size)));
+            entries.push(Self::Fixed(tr!("variant-windoku"), Clue::windows(size)));
         }
         let drawn = ClueKind::ALL
             .into_iter()
@@ -38,13 +39,13 @@ impl RuleEntry {
         entries
     }
 
-    pub fn label(&self) -> String {
+    pub fn label(&self) -> Text {
         match self {
-            Self::Size => "Size".into(),
-            Self::Jigsaw => "Jigsaw".into(),
-            Self::Fixed(name, _) => (*name).into(),
-            Self::Drawn(kind) => words::capitalize(kind.rule().words.in_editor),
-            Self::Everywhere(id) => words::capitalize(id),
+            Self::Size => tr!("rule-list-size"),
+            Self::Jigsaw => tr!("variant-jigsaw"),
+            Self::Fixed(name, _) => name.clone(),
+            Self::Drawn(kind) => kind.noun().in_editor().capitalized(),
+            Self::Everywhere(id) => Noun(id).as_variant().capitalized(),
         }
     }
 
@@ -61,18 +62,18 @@ impl RuleEntry {
         }
     }
 
-    pub fn statement(&self, size: Size) -> String {
+    pub fn statement(&self, size: Size) -> Text {
         match self {
             Self::Size => {
-                "A grid is 9x9, 6x6 or 4x4. What does not fit a smaller one is dropped.".into()
+                tr!("rule-list-about-size")
             }
-            Self::Jigsaw => "Regions of any shape take the place of the boxes.".into(),
+            Self::Jigsaw => tr!("rule-list-about-jigsaw"),
             Self::Fixed(_, clues) => clues[0].kind.statement(size),
             Self::Drawn(kind) => kind.statement(size),
             Self::Everywhere(id) => {
                 let mut setup = Setup::default();
                 setup.add_rule(id);
-                setup.statements().concat()
+                Text::join(setup.statements(), " ")
             }
         }
     }

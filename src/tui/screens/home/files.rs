@@ -2,7 +2,6 @@
 
 use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 
-use crate::grid::words;
 use crate::store::{dropped_file, from_home};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -12,6 +11,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, FilePurpose, Nav};
 use crate::tui::offer::Offer;
 
+use crate::text::{self, Text};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{Choice, Field};
 
@@ -60,11 +60,11 @@ impl Files {
         let typed = if self.is_suggested {
             String::new()
         } else {
-            self.name.text().to_lowercase()
+            text::searchable(self.name.text())
         };
         let is_shown = |name: &&str| {
             let is_hidden = name.starts_with('.') && !name.starts_with("..");
-            name.to_lowercase().contains(&typed) && (!is_hidden || typed.starts_with('.'))
+            text::searchable(name).contains(&typed) && (!is_hidden || typed.starts_with('.'))
         };
         self.names
             .iter()
@@ -126,10 +126,10 @@ impl Files {
             return Nav::Write(self.purpose.clone(), path);
         }
 
-        let name = words::plain(&path.display().to_string());
-        let question = format!("{name} exists already. Replace it?");
+        let name = text::plain(&path.display().to_string());
+        let question = tr!("files-replace", name);
         let write = Nav::Write(self.purpose.clone(), path);
-        Nav::confirm(question, "replace", write)
+        Nav::confirm(question, tr!("key-replace"), write)
     }
 }
 
@@ -180,36 +180,40 @@ impl Screen for Files {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut head = canvas.page(area);
         let title = match &self.purpose {
-            FilePurpose::Open => "Open a puzzle, game or picture".to_owned(),
-            FilePurpose::Save => "Save the game".to_owned(),
-            FilePurpose::Export(format) => format!("Export as {}", format.id()),
-            FilePurpose::Print(document) => format!("Export as {}", document.extension),
+            FilePurpose::Open => tr!("files-open"),
+            FilePurpose::Save => tr!("files-save"),
+            FilePurpose::Export(format) => tr!("files-export", format = format.id()),
+            FilePurpose::Print(document) => tr!("files-export", format = document.extension),
         };
         head.screen_title(&title, "")
-            .faint(words::plain(&self.folder.display().to_string()))
+            .faint(text::plain(&self.folder.display().to_string()))
             .gap();
-        self.name.draw("Name: ", &mut head);
+        self.name.draw(tr!("files-name"), &mut head);
         head.gap();
         let list = canvas.head(area, head);
 
         let mut page = canvas.page(list);
         for (name, n) in self.listed().into_iter().zip(1..) {
-            let note = if name.starts_with("..") { "up" } else { "" };
-            page.item(n, n == self.choice.index, &words::plain(name), note);
+            let note = if name.starts_with("..") {
+                tr!("files-up")
+            } else {
+                Text::EMPTY
+            };
+            page.item(n, n == self.choice.index, text::plain(name), note);
         }
         if page.lines.is_empty() && self.purpose == FilePurpose::Open {
             let key = view.keymap.label(Action::Confirm);
-            page.faint(format!("No name here matches. {key} tries it as a path."));
+            page.faint(tr!("files-no-match", key));
         }
         canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let confirm = match self.purpose {
-            FilePurpose::Open => "open",
-            FilePurpose::Save | FilePurpose::Export(_) | FilePurpose::Print(_) => "save",
+            FilePurpose::Open => tr!("key-open"),
+            FilePurpose::Save | FilePurpose::Export(_) | FilePurpose::Print(_) => tr!("key-save"),
         };
-        let mut offers = vec![(Action::Down, "browse")];
+        let mut offers = vec![(Action::Down, tr!("key-browse"))];
         offers.extend(Choice::offers(confirm));
         offers
     }

@@ -8,6 +8,7 @@ use crate::generate::PuzzleKind;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::puzzle_source;
 use crate::learn::session::Purpose;
+use crate::text::ToText;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, View};
@@ -43,20 +44,28 @@ impl Menu {
     pub fn new(games: &Games, progress: &PlayerProgress) -> Self {
         let mut entries = Vec::from_iter(continuation(games).or_else(|| next_lesson(progress)));
         entries.extend([
-            PickerItem::to("Play", "a new puzzle", Destination::NewGame),
             PickerItem::to(
-                "Open or type in",
-                "a puzzle of your own",
+                tr!("menu-play"),
+                tr!("menu-play-note"),
+                Destination::NewGame,
+            ),
+            PickerItem::to(
+                tr!("menu-open"),
+                tr!("menu-open-note"),
                 Destination::OpenOrType,
             ),
-            PickerItem::to("Learn", "course, practice, reference", Destination::Learn),
             PickerItem::to(
-                "Library",
-                "your games and collections",
+                tr!("menu-learn"),
+                tr!("menu-learn-note"),
+                Destination::Learn,
+            ),
+            PickerItem::to(
+                tr!("menu-library"),
+                tr!("menu-library-note"),
                 Destination::Library,
             ),
-            PickerItem::to("Settings", "", Destination::Settings),
-            PickerItem::new("Quit", "", Nav::Leave(Exit::Quit)),
+            PickerItem::to(tr!("action-settings"), "", Destination::Settings),
+            PickerItem::new(tr!("action-quit"), "", Nav::Leave(Exit::Quit)),
         ]);
         Self {
             entries,
@@ -70,10 +79,10 @@ fn continuation(games: &Games) -> Option<PickerItem> {
     let item = |game: &Game, exit| {
         let empty = game.position().empty().len();
         let note = match game.draft {
-            Some(_) => "typing in a puzzle".into(),
-            None => format!("{empty} to go, {}", clock(game.time.as_secs())),
+            Some(_) => tr!("menu-typing"),
+            None => tr!("menu-progress", empty, time = clock(game.time.as_secs())),
         };
-        PickerItem::new("Continue", note, Nav::Leave(exit))
+        PickerItem::new(tr!("menu-continue"), note, Nav::Leave(exit))
     };
     if let Some(session) = &games.session
         && !session.game.is_solved()
@@ -90,7 +99,7 @@ fn next_lesson(progress: &PlayerProgress) -> Option<PickerItem> {
     let next = progress.next_in(progress.track());
     let (unit, part) = next.filter(|_| progress.has_begun_course())?;
     Some(PickerItem::to(
-        "Continue the course",
+        tr!("menu-continue-course"),
         unit.title(),
         Destination::Part(unit, part),
     ))
@@ -109,7 +118,7 @@ impl Screen for Menu {
         for &row in name {
             head.lines.push(Line::styled(row, theme.accent).centered());
         }
-        let tagline = Line::styled("a Sudoku tutor", theme.faint);
+        let tagline = Line::styled(tr!("menu-tagline"), theme.faint);
         head.lines.push(tagline.centered());
         head.gap();
         let list = canvas.head(area, head);
@@ -118,25 +127,38 @@ impl Screen for Menu {
         for (n, entry) in self.entries.iter().enumerate() {
             page.item(n, n == self.choice.index, &entry.label, &entry.note);
         }
-        let puzzle = puzzle_source::daily_level(view.clock.today()).to_string();
+        let puzzle = puzzle_source::daily_level(view.clock.today()).to_text();
         page.gap();
         for (action, label, note) in [
-            (Action::DailyPuzzle, "today's puzzle", puzzle),
-            (Action::Practice, "daily practice", practice_note(view)),
+            (Action::DailyPuzzle, tr!("key-todays-puzzle"), puzzle),
+            (
+                Action::Practice,
+                tr!("key-daily-practice"),
+                practice_note(view),
+            ),
         ] {
             let mut line = key_and_word(theme, view.keymap.label(action), label);
             line.spans.insert(0, " ".into());
             let room = page.width.saturating_sub(line.width() + 1);
-            line.push_span(Span::styled(format!("{note:>room$}"), theme.faint));
-            page.button_row(0, [(line, Hotspot::Action(action))]);
+            let note = Line::from(Span::styled(
+                format!("{:>room$}", format!(" {note}")),
+                theme.faint,
+            ));
+            page.button_row(0, [line, note].map(|part| (part, Hotspot::Action(action))));
         }
         canvas.show_scrolled(list, page, &self.choice.scroll);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
-        let mut offers = vec![(Action::Down, "move"), (Action::Confirm, "choose")];
-        offers.extend(view.session.map(|_| (Action::Back, "back to the game")));
-        offers.push((Action::Quit, "quit"));
+        let mut offers = vec![
+            (Action::Down, tr!("key-move")),
+            (Action::Confirm, tr!("key-choose")),
+        ];
+        offers.extend(
+            view.session
+                .map(|_| (Action::Back, tr!("key-back-to-the-game"))),
+        );
+        offers.push((Action::Quit, tr!("key-quit")));
         offers
             .and_unlisted(&SCROLLING)
             .and_unlisted(&[Action::DailyPuzzle, Action::Practice])

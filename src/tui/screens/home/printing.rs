@@ -3,10 +3,10 @@
 use std::sync::Arc;
 use std::sync::atomic::Ordering;
 
-use crate::grid::words;
 use crate::print::{Layout, OutputFormat, Paper, PreparedPuzzle, PrintOptions, Printout};
 use crate::puzzle::Puzzle;
 use crate::technique::Cancel;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -68,29 +68,30 @@ impl Printing {
     }
 
     /// A row's label and its value.
-    fn words(&self, row: PrintChoice) -> (&'static str, String) {
+    fn words(&self, row: PrintChoice) -> (Text, Text) {
         let options = self.options;
-        let yes_no = |is_on: bool| if is_on { "yes" } else { "no" }.to_owned();
+        let yes_no = |is_on: bool| tr!("printing-switch", is_on);
         match row {
-            PrintChoice::Save => ("Save the file", self.extent()),
-            PrintChoice::OutputFormat => ("Format", options.format.id().to_uppercase()),
-            PrintChoice::Paper => {
-                let (initial, rest) = options.paper.id().split_at(1);
-                ("Paper", initial.to_uppercase() + rest)
-            }
-            PrintChoice::Layout => ("Puzzles a page", self.layout().id().to_owned()),
-            PrintChoice::Progress => ("Your progress", yes_no(self.keeps_progress)),
-            PrintChoice::Marks => ("Marks", yes_no(options.has_marks)),
-            PrintChoice::Solutions => ("Solutions", yes_no(options.has_solutions)),
+            PrintChoice::Save => (tr!("printing-save"), self.extent()),
+            PrintChoice::OutputFormat => (
+                tr!("printing-format"),
+                options.format.id().to_uppercase().into(),
+            ),
+            PrintChoice::Paper => (
+                tr!("printing-paper"),
+                tr!("printing-paper-name", paper = Text::key(options.paper.id())),
+            ),
+            PrintChoice::Layout => (tr!("printing-layout"), self.layout().id().into()),
+            PrintChoice::Progress => (tr!("printing-progress"), yes_no(self.keeps_progress)),
+            PrintChoice::Marks => (tr!("printing-marks"), yes_no(options.has_marks)),
+            PrintChoice::Solutions => (tr!("printing-solutions"), yes_no(options.has_solutions)),
         }
     }
 
     /// "3 pages, and 2 of solutions"
-    fn extent(&self) -> String {
-        match self.options.page_counts(self.puzzles.len()) {
-            (pages, 0) => words::count(pages, "page"),
-            (pages, more) => format!("{}, and {more} of solutions", words::count(pages, "page")),
-        }
+    fn extent(&self) -> Text {
+        let (pages, more) = self.options.page_counts(self.puzzles.len());
+        tr!("printing-extent", pages, more)
     }
 
     /// Gives the chosen row its next value, or with -1 its previous one.
@@ -123,15 +124,15 @@ impl Printing {
     }
 }
 
-fn about(row: PrintChoice) -> &'static str {
+fn about(row: PrintChoice) -> Text {
     match row {
-        PrintChoice::Save => "Then open the file in any viewer, and print it.",
-        PrintChoice::OutputFormat => "An SVG can be edited, and shows titles in any script.",
-        PrintChoice::Paper => "Letter is the usual size in North America.",
-        PrintChoice::Layout => "Four a page is about the size of a newspaper's.",
-        PrintChoice::Progress => "Without it, the puzzle is printed as it began.",
-        PrintChoice::Marks => "Your notes if you have any, or else the candidates.",
-        PrintChoice::Solutions => "On pages of their own at the end, six to a page.",
+        PrintChoice::Save => tr!("printing-about-save"),
+        PrintChoice::OutputFormat => tr!("printing-about-format"),
+        PrintChoice::Paper => tr!("printing-about-paper"),
+        PrintChoice::Layout => tr!("printing-about-layout"),
+        PrintChoice::Progress => tr!("printing-about-progress"),
+        PrintChoice::Marks => tr!("printing-about-marks"),
+        PrintChoice::Solutions => tr!("printing-about-solutions"),
     }
 }
 
@@ -155,8 +156,8 @@ impl Screen for Printing {
         let area = canvas.body(WIDTH, HEIGHT);
         let mut page = canvas.page(area);
         let title = match self.puzzles.len() {
-            1 => "Print the puzzle".to_owned(),
-            count => format!("Print {count} puzzles"),
+            1 => tr!("printing-title-one"),
+            count => tr!("printing-title", count),
         };
         page.screen_title(&title, "").gap();
         for (n, &row) in self.rows.iter().enumerate() {
@@ -167,7 +168,7 @@ impl Screen for Printing {
             }
         }
         if self.is_working() {
-            page.gap().say(canvas.working("Drawing the pages"));
+            page.gap().say(canvas.working(tr!("printing-working")));
         } else {
             page.gap().faint(about(self.row()));
         }
@@ -176,11 +177,15 @@ impl Screen for Printing {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         if self.is_working() {
-            return vec![(Action::Back, "cancel")];
+            return vec![(Action::Back, tr!("key-cancel"))];
         }
         let is_on_save = self.row() == PrintChoice::Save;
-        let mut offers = Choice::offers(if is_on_save { "save" } else { "change" });
-        offers.push(listed_if(!is_on_save, Action::Save, "save"));
+        let mut offers = Choice::offers(if is_on_save {
+            tr!("key-save")
+        } else {
+            tr!("key-change")
+        });
+        offers.push(listed_if(!is_on_save, Action::Save, tr!("key-save")));
         offers.and_unlisted(&[Action::Left, Action::Right, Action::Toggle])
     }
 

@@ -1,5 +1,6 @@
 //! The dialog shown while a job makes a puzzle, reads a file or writes a walkthrough. Esc cancels the job.
 
+use crate::library::shown_title;
 use std::path::PathBuf;
 use std::sync::Arc;
 
@@ -11,6 +12,7 @@ use crate::library::{Attempts, CollectionStore};
 use crate::plan::Planner;
 use crate::print::{Article, Printout};
 use crate::step::Technique;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::clipboard;
@@ -21,31 +23,22 @@ use crate::tui::offer::Offer;
 use crate::tui::opening::{Opening, PageCount};
 use crate::tui::screen::Screen;
 
-/// What the dialog says, and its width.
-type Caption = (&'static str, u16);
-const MAKING: Caption = ("Making your puzzle", 24);
-const READING: Caption = ("Reading", 24);
-const WRITING: Caption = ("Writing the walkthrough", 30);
-const PAGES_WIDTH: u16 = 32;
-
 /// How far back to look for a unit's unfinished game.
 const LATEST_GAMES: usize = 20;
 
 pub(crate) struct Waiting {
-    what: Caption,
+    what: Text,
     /// Its result is where to go next.
     job: Job<Nav>,
     pages: PageCount,
 }
 
 fn could_not_make(order: Order) -> Nav {
-    Nav::notice(format!(
-        "Ninefold could not make {order} just now. Try again, or try its drill."
-    ))
+    Nav::notice(tr!("waiting-failed", order))
 }
 
 impl Waiting {
-    fn new(what: Caption, job: Job<Nav>) -> Self {
+    fn new(what: Text, job: Job<Nav>) -> Self {
         let pages = PageCount::default();
         Self { what, job, pages }
     }
@@ -59,7 +52,7 @@ impl Waiting {
                 .find_map(|order| puzzle_source::new_puzzle(order, seed, cancel));
             puzzle.map_or_else(|| could_not_make(order), |puzzle| Nav::open(puzzle.into()))
         });
-        Self::new(MAKING, job)
+        Self::new(tr!("waiting-making"), job)
     }
 
     /// The unit's unfinished game if there is one, and otherwise a new one.
@@ -78,7 +71,7 @@ impl Waiting {
                 None => could_not_make(Order::of_technique(technique)),
             }
         });
-        Self::new(MAKING, job)
+        Self::new(tr!("waiting-making"), job)
     }
 
     pub fn for_file(path: PathBuf, jobs: &Jobs) -> Self {
@@ -88,7 +81,7 @@ impl Waiting {
             Opening::file_until(&path, cancel, &count).map_or_else(Nav::notice, Nav::open)
         });
         Self {
-            what: READING,
+            what: tr!("waiting-reading"),
             job,
             pages,
         }
@@ -96,7 +89,7 @@ impl Waiting {
 
     pub fn for_clipboard(jobs: &Jobs) -> Self {
         let job = jobs.start(|_| clipboard::open().map_or_else(Nav::notice, Nav::open));
-        Self::new(READING, job)
+        Self::new(tr!("waiting-reading"), job)
     }
 
     pub fn for_collection(id: String, collections: &CollectionStore, jobs: &Jobs) -> Self {
@@ -105,7 +98,7 @@ impl Waiting {
             Ok(collection) => Nav::Go(Destination::Browse(id, Arc::new(collection))),
             Err(error) => Nav::notice(error),
         });
-        Self::new(READING, job)
+        Self::new(tr!("waiting-reading"), job)
     }
 
     /// `None` unless the open game is from a collection.
@@ -125,13 +118,13 @@ impl Waiting {
             let next = Attempts::read(&store).next_unsolved(&collection, Some(played));
             match next.and_then(|index| Opening::of_collection(&collection, index)) {
                 Some(opening) => Nav::Leave(Exit::Pick(opening, id)),
-                None => Nav::notice(format!(
-                    "You have solved every puzzle of {}",
-                    collection.name
+                None => Nav::notice(tr!(
+                    "waiting-all-solved",
+                    name = shown_title(&collection.name)
                 )),
             }
         });
-        Some(Self::new(READING, job))
+        Some(Self::new(tr!("waiting-reading"), job))
     }
 
     /// Makes the open game's walkthrough into a web page, from the puzzle's start. `None`, with a message, if the puzzle
@@ -148,23 +141,21 @@ impl Waiting {
             let page = Printout::of_walkthroughs(&[Article::new(&puzzle, &walkthrough, None)]);
             Nav::Go(Destination::Files(FilePurpose::Print(Arc::new(page))))
         });
-        Some(Self::new(WRITING, job))
+        Some(Self::new(tr!("waiting-writing"), job))
     }
 }
 
 impl Screen for Waiting {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
-        let (what, width) = self.what;
-        match self.pages.lock().ok().and_then(|pages| *pages) {
-            Some((page, count @ 2..)) => {
-                canvas.wait_dialog(PAGES_WIDTH, &format!("Reading page {page} of {count}"))
-            }
-            _ => canvas.wait_dialog(width, what),
-        }
+        let what = match self.pages.lock().ok().and_then(|pages| *pages) {
+            Some((page, count @ 2..)) => tr!("waiting-page", page, count),
+            _ => self.what.clone(),
+        };
+        canvas.wait_dialog(what);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        vec![(Action::Back, "cancel")]
+        vec![(Action::Back, tr!("key-cancel"))]
     }
 
     fn act(&mut self, _: Action, _: &mut Context) -> Nav {

@@ -3,6 +3,7 @@
 use crate::generate::Track;
 use crate::learn::progress::Experience;
 use crate::learn::session::Purpose;
+use crate::text::{Language, Text};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -14,24 +15,37 @@ use crate::tui::widgets::{Choice, SCROLLING};
 
 const WIDTH: u16 = 56;
 
-const ANSWERS: [(Experience, &str, &str); 4] = [
-    (Experience::New, "I am new to it", "start with the rules"),
-    (
-        Experience::Basics,
-        "I know the basics",
-        "a short test finds your level",
-    ),
-    (
-        Experience::Experienced,
-        "I am experienced",
-        "go to the menu",
-    ),
-    (
-        Experience::Unsaid,
-        "I am stuck on a puzzle",
-        "type it in, or open it",
-    ),
-];
+fn answers() -> [(Experience, Text, Text); 4] {
+    [
+        (Experience::New, tr!("welcome-new"), tr!("welcome-new-note")),
+        (
+            Experience::Basics,
+            tr!("welcome-basics"),
+            tr!("welcome-basics-note"),
+        ),
+        (
+            Experience::Experienced,
+            tr!("welcome-experienced"),
+            tr!("welcome-experienced-note"),
+        ),
+        (
+            Experience::Unsaid,
+            tr!("welcome-stuck"),
+            tr!("welcome-stuck-note"),
+        ),
+    ]
+}
+
+/// The rows under the answers, each of which switches to a language.
+fn other_languages() -> Vec<Language> {
+    Language::all()
+        .filter(|&other| other != Language::current())
+        .collect()
+}
+
+fn row_count() -> usize {
+    answers().len() + other_languages().len()
+}
 
 #[derive(Default)]
 pub(crate) struct Welcome {
@@ -58,30 +72,46 @@ fn answer(experience: Experience, cx: &mut Context) -> Nav {
 impl Screen for Welcome {
     fn draw(&mut self, _: View, canvas: &mut Canvas) {
         let mut page = canvas.dialog_page(WIDTH);
-        page.heading("Welcome to Ninefold")
+        page.heading(tr!("welcome-title"))
             .gap()
-            .say("How well do you know Sudoku?")
+            .say(tr!("welcome-question"))
             .gap();
-        for (n, (_, label, note)) in ANSWERS.into_iter().enumerate() {
+        for (n, (_, label, note)) in answers().into_iter().enumerate() {
             page.item(n, n == self.choice.index, label, note);
+        }
+        page.gap();
+        for (language, n) in other_languages().into_iter().zip(answers().len()..) {
+            let note = language.during(|| tr!("welcome-language").to_string());
+            page.item(n, n == self.choice.index, language.name(), note);
         }
         canvas.dialog(page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         [
-            (Action::Down, "move"),
-            (Action::Confirm, "choose"),
-            (Action::Back, "skip"),
-            (Action::Quit, "quit"),
+            (Action::Down, tr!("key-move")),
+            (Action::Confirm, tr!("key-choose")),
+            (Action::Back, tr!("key-skip")),
+            (Action::Quit, tr!("key-quit")),
         ]
         .and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        self.choice.act(action, ANSWERS.len());
+        self.choice.act(action, row_count());
         match action {
-            Action::Confirm => answer(ANSWERS[self.choice.index].0, cx),
+            Action::Confirm => match self.choice.index.checked_sub(answers().len()) {
+                None => answer(answers()[self.choice.index].0, cx),
+                Some(n) => {
+                    let language = other_languages()[n];
+                    cx.preferences.change(&mut cx.messages, |settings| {
+                        settings.language.0.0 = Some(language)
+                    });
+                    language.make_current();
+                    self.choice = Choice::default();
+                    Nav::Stay
+                }
+            },
             Action::Back => {
                 record(Experience::Unsaid, cx);
                 Nav::Back
@@ -91,6 +121,6 @@ impl Screen for Welcome {
     }
 
     fn click(&mut self, hotspot: Hotspot, _: Gesture, _: &mut Context) -> Nav {
-        self.choice.click(hotspot, ANSWERS.len())
+        self.choice.click(hotspot, row_count())
     }
 }

@@ -5,6 +5,7 @@ use crate::generate::Track;
 use crate::learn::mastery::DrillOutcome;
 use crate::learn::session::{DrillSession, Purpose};
 use crate::learn::topic::Topic;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Exit, Nav};
@@ -14,60 +15,63 @@ use crate::tui::screens::common::dialog::Dialog;
 pub(crate) fn of_drills(drills: &DrillSession, view: View) -> Dialog {
     let right = drills.count(DrillOutcome::Right);
     let count = drills.outcomes.len();
-    let score = format!("{right} of {count} right at the first try.");
+    let score = tr!("ending-score", right, count);
     let with_again = |title, text| {
-        Dialog::new(title, text).choice(Action::Confirm, "again", Nav::practice(drills.purpose))
+        Dialog::new(title, text).choice(
+            Action::Confirm,
+            tr!("key-again"),
+            Nav::practice(drills.purpose),
+        )
     };
     let dialog = match drills.purpose {
         Purpose::Drill(skill) => {
             let level = mastery(view.progress.record_of(skill).unwrap_or_default());
-            with_again(skill.title(), format!("{score}\nMastery: {level}"))
+            with_again(skill.title(), score.line(tr!("ending-mastery", level)))
         }
         Purpose::Daily => return practiced(score, view),
         Purpose::Placement(track) => placed(drills, track, view),
-        _ => with_again("Mixed drill", score),
+        _ => with_again(tr!("mixed-drill"), score),
     };
-    dialog.closed_by(Action::Back, "close")
+    dialog.closed_by(Action::Back, tr!("key-close"))
 }
 
-fn practiced(score: String, view: View) -> Dialog {
+fn practiced(score: Text, view: View) -> Dialog {
     let today = view.clock.today();
     let streak = match view.progress.streak(today) {
         _ if view.progress.last_practice != Some(AsText(today)) => {
-            "Find at least one on your own to count the day.".to_owned()
+            tr!("ending-find-one")
         }
-        1 => "Come back tomorrow to start a streak.".to_owned(),
-        days => format!("That makes {days} days in a row."),
+        1 => tr!("ending-come-back"),
+        days => tr!("ending-streak", days),
     };
     let statistics = Nav::Go(Destination::Statistics);
-    Dialog::new("Done for today", format!("{score}\n{streak}"))
-        .closed_by(Action::Confirm, "OK")
-        .choice(Action::Statistics, "mastery", statistics)
-        .closed_by(Action::Back, "")
+    Dialog::new(tr!("ending-done"), score.line(streak))
+        .closed_by(Action::Confirm, tr!("key-ok"))
+        .choice(Action::Statistics, tr!("key-mastery"), statistics)
+        .closed_by(Action::Back, Text::EMPTY)
 }
 
 fn placed(drills: &DrillSession, track: Track, view: View) -> Dialog {
     let known = drills.assignments[..drills.count(DrillOutcome::Right)].last();
-    let mut text = match known {
-        Some(last) => format!("You can skip everything up to {}.", last.skill.title()),
-        None => "You can skip the rules.".to_owned(),
+    let text = match known {
+        Some(last) => tr!("ending-skip-to", unit = last.skill.title()),
+        None => tr!("ending-skip-rules"),
     };
-    match view.progress.next_in(track) {
-        Some((Topic::Notation, _)) => {
-            text += "\nA few questions on how hints name cells come first."
-        }
-        Some((unit, _)) => text += &format!("\nYour course goes on with {}.", unit.title()),
-        None => {}
-    }
-    Dialog::new("Placement", text).choice(Action::Confirm, "go on", Nav::Leave(Exit::Course))
+    let text = text.line(view.progress.next_in(track).map(|(unit, _)| match unit {
+        Topic::Notation => tr!("ending-notation-first"),
+        _ => tr!("ending-goes-on", unit = unit.title()),
+    }));
+    Dialog::new(tr!("placement"), text).choice(
+        Action::Confirm,
+        tr!("key-go-on"),
+        Nav::Leave(Exit::Course),
+    )
 }
 
 pub(crate) fn of_track(track: Track) -> Dialog {
-    let name = track.title().to_lowercase();
-    let text = format!(
-        "You have finished every unit of the {name} track. Daily practice keeps it all fresh."
-    );
-    Dialog::new("Congratulations!", text)
-        .closed_by(Action::Confirm, "")
-        .closed_by(Action::Back, "close")
+    let name = track.title().to_string().to_lowercase();
+    let text = tr!("ending-track", name);
+    Dialog::new(tr!("ending-congratulations"), text)
+        .closed_by(Action::Confirm, Text::EMPTY)
+        .closed_by(Action::Back, tr!("key-close"))
 }

@@ -4,11 +4,12 @@ use ratatui::layout::Rect;
 use ratatui::text::Span;
 
 use crate::drawing::Board;
-use crate::grid::{Candidate, Cell, Cells, Digit, words};
+use crate::grid::{Candidate, Cell, Cells, Digit};
 use crate::learn::exercise::Exercise;
 use crate::learn::page::{Answer, Question};
 use crate::rules::sum::combinations;
-use crate::step::{Rating, Role};
+use crate::step::Rating;
+use crate::text::{self, Text};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{StatusLine, Tone};
@@ -144,14 +145,14 @@ impl ExercisePane {
             return own.to_vec().and_unlisted(&PAGING);
         };
         let digits = match (self.is_notes_mode, question.subject) {
-            (false, _) => "place",
-            (true, None) => "strike",
-            (true, Some(_)) => "mark",
+            (false, _) => tr!("key-place"),
+            (true, None) => tr!("key-strike"),
+            (true, Some(_)) => tr!("key-mark"),
         };
         let first = if question.takes_digits() {
             (Action::DIGITS, digits)
         } else {
-            (Action::Confirm, "pick")
+            (Action::Confirm, tr!("key-pick"))
         };
         let offers = [&[first], own].concat();
         if self.choices() > 0 {
@@ -171,25 +172,21 @@ impl ExercisePane {
             } else {
                 Tone::Bad
             };
-            return Some((tone, correction.why.trim_end().to_owned()));
+            return Some((tone, correction.why.clone()));
         }
         let enter = keymap.label(Action::Confirm);
         let how = match self.exercise.question()?.right[0] {
             Answer::Cell(_) => {
-                format!("Click a cell, or move to it with the arrows and press {enter}.")
+                tr!("exercise-how-cell", enter)
             }
-            Answer::House(house) => format!(
-                "Click a {}, or move into it with the arrows and press {enter}.",
-                house.kind().noun(1)
-            ),
+            Answer::House(house) => tr!("exercise-how-house", noun = house.kind().noun(), enter),
             Answer::Choice(_) => {
-                format!("Click your answer, or move to it with the arrows and press {enter}.")
+                tr!("exercise-how-choice", enter)
             }
             _ if self.is_notes_mode => {
-                "Notes mode is on. Click a cell or move to it, and then type the mark's digit."
-                    .to_owned()
+                tr!("exercise-how-mark")
             }
-            _ => "Click a cell or move to it with the arrows, and then type a digit.".to_owned(),
+            _ => tr!("exercise-how-digit"),
         };
         Some((Tone::Plain, self.pane.question().unwrap_or(how)))
     }
@@ -212,12 +209,12 @@ impl ExercisePane {
     }
 
     /// `lead` says where the position is from.
-    pub fn draw_text(&self, canvas: &mut Canvas, mut area: Rect, lead: Option<String>) {
+    pub fn draw_text(&self, canvas: &mut Canvas, mut area: Rect, lead: Option<Text>) {
         let exercise = &self.exercise;
         let frame = exercise.frame();
         let mut page = canvas.page(area);
         if exercise.was_right {
-            page.styled("Right!", page.theme.good).gap();
+            page.styled(tr!("exercise-right"), page.theme.good).gap();
         }
         page.faint(lead.unwrap_or_default())
             .gap()
@@ -252,7 +249,10 @@ impl ExercisePane {
         page.styled(&question.prompt, theme.inks.given);
         if question.needed > 1 && !exercise.given.is_empty() {
             page.styled(
-                format!("Yes. {} to go.", question.needed - exercise.given.len()),
+                tr!(
+                    "exercise-more",
+                    count = question.needed - exercise.given.len()
+                ),
                 theme.good,
             );
         }
@@ -267,15 +267,13 @@ impl ExercisePane {
         }
         let clue = match told {
             _ if !exercise.shows_where() => return,
-            Some(Answer::Place(it) | Answer::Mark(it)) => format!(
-                "It is the {} of {}.",
-                it.digit,
-                Role::Second.cue("this cell")
-            ),
-            Some(_) => format!("It is {}.", Role::Second.cue("this one")),
-            None => format!("Look {}.", Role::Second.cue("here")),
+            Some(Answer::Place(it) | Answer::Mark(it)) => {
+                tr!("exercise-told-digit", digit = it.digit)
+            }
+            Some(_) => tr!("exercise-told"),
+            None => tr!("exercise-look"),
         };
-        page.text(&clue.into());
+        page.text(&clue);
     }
 
     /// A key for each digit, for the mouse.
@@ -311,9 +309,10 @@ impl ExercisePane {
                 .filter(|_| is_tool && self.exercise.question().is_some())
         {
             let all = combinations(position.size(), sum.into(), Cells::len(cage.cells));
-            page.faint(format!(
-                "{sum} is {}",
-                words::join(all.iter().map(|it| it.compact()), " ")
+            page.faint(tr!(
+                "exercise-combinations",
+                sum,
+                ways = text::join(all.iter().map(|it| it.compact()), " ")
             ));
         }
     }

@@ -5,13 +5,14 @@ use crate::generate::Order;
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
 use crate::learn::{bundled, daily};
+use crate::text::Text;
 use crate::tui::context::View;
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::streak;
 use crate::tui::screens::common::picker::{Picker, PickerItem};
 
 pub(crate) fn learn(view: View) -> Picker {
-    let mut picker = Picker::new("Learn", learn_items(view));
+    let mut picker = Picker::new(tr!("menu-learn"), learn_items(view));
     picker.refresh_items = Some(learn_items);
     picker
 }
@@ -19,32 +20,40 @@ pub(crate) fn learn(view: View) -> Picker {
 fn learn_items(view: View) -> Vec<PickerItem> {
     let progress = view.progress;
     let course = match progress.next_in(progress.track()) {
-        Some((unit, _)) if progress.has_begun_course() => format!("next: {}", unit.title()),
-        _ => "from the rules to expert".to_owned(),
+        Some((unit, _)) if progress.has_begun_course() => tr!("learn-next", unit = unit.title()),
+        _ => tr!("learn-course-note"),
     };
     vec![
-        PickerItem::to("Course", course, Destination::Course),
+        PickerItem::to(tr!("learn-course"), course, Destination::Course),
         PickerItem::new(
-            "Daily practice",
+            tr!("learn-practice"),
             practice_note(view),
             Nav::practice(Purpose::Daily),
         ),
-        PickerItem::to("Reference", "every technique", Destination::Reference),
-        PickerItem::to("Statistics", "times and mastery", Destination::Statistics),
+        PickerItem::to(
+            tr!("learn-reference"),
+            tr!("learn-reference-note"),
+            Destination::Reference,
+        ),
+        PickerItem::to(
+            tr!("action-statistics"),
+            tr!("learn-statistics-note"),
+            Destination::Statistics,
+        ),
     ]
 }
 
 /// What is due, and the streak.
-pub(crate) fn practice_note(view: View) -> String {
+pub(crate) fn practice_note(view: View) -> Text {
     let (progress, today) = (view.progress, view.clock.today());
     let work = match daily::due_count(progress, today) {
-        _ if progress.last_practice == Some(AsText(today)) => "✓ done".to_owned(),
-        0 => "five minutes".to_owned(),
-        count => format!("{count} due"),
+        _ if progress.last_practice == Some(AsText(today)) => tr!("learn-practice-done"),
+        0 => tr!("learn-practice-new"),
+        count => tr!("learn-practice-due", count),
     };
     match progress.streak(today) {
         0 => work,
-        days => format!("{work}, {}", streak(days)),
+        days => Text::join([work, streak(days)], ", "),
     }
 }
 
@@ -52,17 +61,21 @@ pub(crate) fn skill(topic: Topic) -> Picker {
     let drill = Nav::practice(Purpose::Drill(topic));
     let mut items = vec![
         PickerItem::new(
-            "Lesson",
-            "see how it works",
+            tr!("learn-lesson"),
+            tr!("learn-lesson-note"),
             Nav::practice(Purpose::Lesson(topic)),
         ),
-        PickerItem::new("Drill", "try it yourself", drill),
+        PickerItem::new(tr!("learn-drill"), tr!("learn-drill-note"), drill),
     ];
     if let Some(technique) = topic.technique()
         && bundled::has_puzzles_for(technique)
     {
         let order = Destination::Making(Order::of_technique(technique));
-        items.push(PickerItem::to("Puzzle", "a new game that needs it", order));
+        items.push(PickerItem::to(
+            tr!("learn-puzzle"),
+            tr!("learn-puzzle-note"),
+            order,
+        ));
     }
     Picker::new(topic.title(), items)
 }

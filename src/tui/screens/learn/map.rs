@@ -11,6 +11,7 @@ use crate::learn::course::{Part, parts, sections, units};
 use crate::learn::progress::PlayerProgress;
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -18,7 +19,7 @@ use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::numbers::{mastery, streak};
 use crate::tui::offer::{Offer, Offers};
-use crate::tui::page::{CursorOn, TextPage, clip};
+use crate::tui::page::{CursorOn, TextPage};
 use crate::tui::screen::Screen;
 use crate::tui::theme::Theme;
 use crate::tui::widgets::Choice;
@@ -26,12 +27,10 @@ use crate::tui::widgets::Choice;
 const WIDTH: u16 = 104;
 const HEIGHT: u16 = 44;
 
-/// The width of one unit on the map: its sign, the longest name, and the line to the next unit.
+/// The least width of a unit on the map. A language with longer names gets more.
 const UNIT_WIDTH: usize = 26;
+/// The least height of the part under the map.
 const DETAIL_ROWS: u16 = 6;
-
-/// How many columns word wrap may leave unused at the end of a line.
-const WRAP_SLACK: usize = 8;
 
 pub(crate) struct CourseMap {
     track: Track,
@@ -41,6 +40,7 @@ pub(crate) struct CourseMap {
     next: Option<(Topic, Part)>,
     /// How many units fitted in a row when the map was last drawn.
     columns: usize,
+    unit_width: usize,
 }
 
 impl CourseMap {
@@ -57,6 +57,7 @@ impl CourseMap {
             choice: Choice::at(index),
             next,
             columns: 1,
+            unit_width: UNIT_WIDTH,
         }
     }
 
@@ -93,7 +94,7 @@ impl CourseMap {
         let unit = self.chosen();
         let next = cx.progress_store.progress().next_part(unit);
         if part == Part::Puzzle && next.is_some_and(|next| next <= Part::Check) {
-            cx.messages.say("The puzzle comes after the check.");
+            cx.messages.say(tr!("map-check-first"));
             return Nav::Stay;
         }
         cx.progress_store.record(&mut cx.messages, |progress| {
@@ -104,7 +105,7 @@ impl CourseMap {
 
     fn write_head(&self, page: &mut TextPage, view: View) {
         let theme = page.theme;
-        let title = Span::styled("← Course ", theme.accent);
+        let title = Span::styled(format!("← {} ", tr!("learn-course")), theme.accent);
         let mut tabs = vec![(title.into(), Hotspot::Action(Action::Back))];
         for track in Track::ALL {
             let style = page.tab_style(track == self.track);
@@ -116,13 +117,20 @@ impl CourseMap {
         let all = units(self.track);
         let done = count_done(&all, view.progress);
         let note = match view.progress.streak(view.clock.today()) {
-            0 => format!("{done} of {} units", all.len()),
-            days => format!("{done} of {} units, {}", all.len(), streak(days)),
+            0 => tr!("map-units", done, count = all.len()),
+            days => Text::join(
+                [tr!("map-units", done, count = all.len()), streak(days)],
+                ", ",
+            ),
         };
         let room = page.width.saturating_sub(page.lines[0].width());
-        let note = format!("{:>room$}", clip(&note, room));
-        page.lines[0].push_span(Span::styled(note, theme.faint));
-        page.gap();
+        let note = note.to_string();
+        if note.width() < room {
+            page.lines[0].push_span(Span::styled(format!("{note:>room$}"), theme.faint));
+            page.gap();
+        } else {
+            page.ends(("", theme.faint), (note, theme.faint));
+        }
     }
 
     fn write_path(&self, page: &mut TextPage, progress: &PlayerProgress) {
@@ -131,12 +139,14 @@ impl CourseMap {
         for leg in sections(self.track) {
             let done = count_done(&leg.units, progress);
             let count = format!("  {done}/{}", leg.units.len());
-            page.gap()
-                .wrap([(leg.title, theme.inks.given), (&count, theme.faint)]);
+            page.gap().wrap([
+                (leg.title.to_string(), theme.inks.given),
+                (count, theme.faint),
+            ]);
             for row in leg.units.chunks(self.columns) {
                 if let Some(column) = row.iter().position(|&unit| unit == self.chosen()) {
                     page.focus = Some(page.lines.len());
-                    page.cursor = Some((CursorOn::Row, page.lines.len(), column * UNIT_WIDTH));
+                    page.cursor = Some((CursorOn::Row, page.lines.len(), column * self.unit_width));
                 }
                 let labels = row.iter().zip(&mut places).map(|(&unit, place)| {
                     let is_last = leg.units.last() == Some(&unit);
@@ -164,7 +174,7 @@ impl CourseMap {
             Some(_) => ('●', Style::new()),
         };
         let name = format!("{sign} {}", unit.title());
-        let stretch = UNIT_WIDTH.saturating_sub(name.width() + 2);
+        let stretch = self.unit_width.saturating_sub(name.width() + 2);
         let path = if is_last {
             String::new()
         } else {
@@ -189,8 +199,8 @@ impl CourseMap {
         page.styled("─".repeat(page.width), theme.line);
         let note = progress
             .record_of(unit)
-            .map(|record| format!("Mastery {}", mastery(record)));
-        page.title(unit.title(), &note.unwrap_or_default());
+            .map(|record| tr!("map-mastery", level = mastery(record)));
+        page.title(unit.title(), note.unwrap_or_default());
 
         let next = progress.next_part(unit);
         let mut buttons = Vec::new();
@@ -204,9 +214,7 @@ impl CourseMap {
             buttons.push((label.into(), Hotspot::Action(Action::Digit(key))));
         }
         page.button_row(2, buttons);
-        let room = usize::from(DETAIL_ROWS).saturating_sub(page.lines.len())
-            * page.width.saturating_sub(WRAP_SLACK);
-        page.faint(clip(&unit.summary().unwrap_or_default(), room));
+        page.faint(unit.summary().unwrap_or_default());
     }
 }
 
@@ -221,35 +229,40 @@ impl Screen for CourseMap {
             *self = Self::of_track(self.track, view.progress);
         }
         let area = canvas.body(WIDTH, HEIGHT);
-        self.columns = (usize::from(area.width) / UNIT_WIDTH).max(1);
+        let names = units(self.track)
+            .into_iter()
+            .map(|unit| format!("○ {} ", unit.title()).width());
+        self.unit_width = names.fold(UNIT_WIDTH, usize::max);
+        self.columns = (usize::from(area.width) / self.unit_width).max(1);
         let mut head = canvas.page(area);
         self.write_head(&mut head, view);
         let rest = canvas.head(area, head);
-        let detail_rows = DETAIL_ROWS.min(rest.height / 2);
+        let mut details = canvas.page(rest);
+        self.write_detail(&mut details, view.progress);
+        let detail_rows = DETAIL_ROWS
+            .max(details.lines.len() as u16)
+            .min(rest.height / 2);
         let [map, detail] =
             Layout::vertical([Constraint::Fill(1), Constraint::Length(detail_rows)]).areas(rest);
 
         let mut page = canvas.page(map);
         self.write_path(&mut page, view.progress);
         canvas.show_scrolled(map, page, &self.choice.scroll);
-
-        let mut page = canvas.page(detail);
-        self.write_detail(&mut page, view.progress);
-        canvas.show(detail, page);
+        canvas.show(detail, details);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
         let start = match view.progress.next_part(self.chosen()) {
-            Some(Part::Idea) => "start",
-            Some(_) => "go on",
-            None => "again",
+            Some(Part::Idea) => tr!("key-start"),
+            Some(_) => tr!("key-go-on"),
+            None => tr!("key-again"),
         };
         [
             (Action::Confirm, start),
-            (Action::Back, "back"),
-            (Action::Switch, "track"),
-            (Action::Placement, "test out"),
-            (Action::Practice, ""),
+            (Action::Back, tr!("key-back")),
+            (Action::Switch, tr!("key-track")),
+            (Action::Placement, tr!("key-test-out")),
+            (Action::Practice, Text::EMPTY),
         ]
         .and_unlisted(&Action::MOVES)
         .and_unlisted(&[Action::DIGITS, Action::Course])

@@ -13,6 +13,7 @@ use crate::learn::mastery::DrillOutcome;
 use crate::learn::review_positions::Trouble;
 use crate::learn::session::{Assignment, DrillSession, Purpose, Task, needed_to_pass};
 use crate::learn::topic::Topic;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, StatusLine, Tone, View};
@@ -93,12 +94,11 @@ impl Practice {
             Purpose::Guided(unit) => Nav::after(unit, Part::Guided),
             Purpose::Check(unit) if self.drills.is_passed() => {
                 cx.messages
-                    .good_news(format!("You have passed the check on {}.", unit.title()));
+                    .good_news(tr!("practice-passed", unit = unit.title()));
                 Nav::after(unit, Part::Check)
             }
             Purpose::Check(unit) => {
-                cx.messages
-                    .say("Not yet. Here is some more help, and then another check.");
+                cx.messages.say(tr!("practice-failed"));
                 let earlier = parts(unit)
                     .iter()
                     .copied()
@@ -156,36 +156,43 @@ impl Practice {
         }
         // A placement test explains nothing, since the player may not know the notation yet.
         if outcome == DrillOutcome::Right {
-            cx.messages.good_news("Right!");
+            cx.messages.good_news(tr!("exercise-right"));
         }
         self.go_on(cx)
     }
 
     fn write_head(&self, page: &mut TextPage, exercise: &Exercise) {
         let drills = &self.drills;
-        let place = format!("{} of {}", self.index + 1, drills.assignments.len());
+        let place = tr!(
+            "n-of-count",
+            number = self.index + 1,
+            count = drills.assignments.len()
+        );
         let (what, note) = match drills.purpose {
             _ if self.is_lesson() => (
-                "Lesson",
-                format!(
-                    "{} of {}",
-                    exercise.page_index() + 1,
-                    exercise.pages().len()
+                tr!("learn-lesson"),
+                tr!(
+                    "n-of-count",
+                    number = exercise.page_index() + 1,
+                    count = exercise.pages().len()
                 ),
             ),
             Purpose::Check(skill) => {
                 let misses = "×".repeat(drills.count(DrillOutcome::Missed));
                 let right = pips(drills.count(DrillOutcome::Right), needed_to_pass(skill));
-                ("On your own", format!("{misses} {right}"))
+                (tr!("practice-alone"), format!("{misses} {right}").into())
             }
-            Purpose::Guided(_) => ("With help", place),
-            Purpose::Daily => ("Practice", format!("{} min left", drills.minutes_left())),
-            Purpose::Placement(_) => ("Placement", place),
-            _ => ("Drill", place),
+            Purpose::Guided(_) => (tr!("course-guided"), place),
+            Purpose::Daily => (
+                tr!("practice-daily"),
+                tr!("practice-minutes", minutes = drills.minutes_left()),
+            ),
+            Purpose::Placement(_) => (tr!("placement"), place),
+            _ => (tr!("learn-drill"), place),
         };
         let title = match self.assignment() {
             Some(assignment) if drills.purpose != Purpose::Mixed => assignment.skill.title(),
-            _ => "Mixed drill",
+            _ => tr!("mixed-drill"),
         };
         let faint = page.theme.faint;
         page.heading(title)
@@ -194,41 +201,46 @@ impl Practice {
     }
 
     /// What a drill says before any clue: where it is from, or what to look for.
-    fn lead(&self, exercise: &Exercise) -> Option<String> {
+    fn lead(&self, exercise: &Exercise) -> Option<Text> {
         let assignment = self.assignment()?;
-        let is_bare = exercise.page_index() == 0 && exercise.frame().text.0.is_empty();
+        let is_bare = exercise.page_index() == 0 && exercise.frame().text.is_empty();
         if !is_bare || self.drills.purpose == Purpose::Mixed {
             return None;
         }
         let origin = match &assignment.task {
             Task::Own(moment) if moment.trouble == Trouble::Hint => {
-                "You took a hint here in a game. "
+                tr!("practice-took-hint")
             }
-            Task::Own(_) => "You went wrong here in a game. ",
-            _ => "",
+            Task::Own(_) => tr!("practice-went-wrong"),
+            _ => Text::EMPTY,
         };
-        Some(origin.to_owned() + &assignment.skill.summary()?)
+        Some(origin.then(assignment.skill.summary()?))
     }
 
     fn own_offers(&self, exercise: &Exercise) -> Vec<Offer> {
         use Action::*;
 
-        let leave = (Back, "leave");
+        let leave = (Back, tr!("key-leave"));
         // In a mixed drill the lesson would give the technique away.
         let has_lesson =
             !self.is_lesson() && (self.drills.purpose != Purpose::Mixed || exercise.is_over());
         let mut offers = match exercise.question() {
             None if exercise.step().is_some() => {
-                vec![(Confirm, "next"), (Right, ""), (Hint, "explain"), leave]
+                vec![
+                    (Confirm, tr!("key-next")),
+                    (Right, Text::EMPTY),
+                    (Hint, tr!("key-explain")),
+                    leave,
+                ]
             }
-            None => vec![(Confirm, "next"), (Right, ""), leave],
-            Some(_) if self.is_placement() => vec![(NextEmpty, "I don't know this"), leave],
-            Some(_) => vec![(Hint, "clue"), (NextEmpty, "skip"), leave],
+            None => vec![(Confirm, tr!("key-next")), (Right, Text::EMPTY), leave],
+            Some(_) if self.is_placement() => vec![(NextEmpty, tr!("key-i-dont-know-this")), leave],
+            Some(_) => vec![(Hint, tr!("key-clue")), (NextEmpty, tr!("key-skip")), leave],
         };
-        offers.extend(has_lesson.then_some((Lesson, "lesson")));
+        offers.extend(has_lesson.then_some((Lesson, tr!("key-lesson"))));
         offers.extend(
             matches!(self.drills.purpose, Purpose::Lesson(topic) if topic.is_skill())
-                .then_some((Drill, "")),
+                .then_some((Drill, Text::EMPTY)),
         );
         offers
     }
@@ -239,7 +251,7 @@ impl Screen for Practice {
         let Some(shown) = &self.shown else {
             let panel = canvas.board(&Board::default());
             let mut page = canvas.page(panel);
-            page.faint(canvas.working("Setting up"));
+            page.faint(canvas.working(tr!("practice-setting-up")));
             return canvas.show(panel, page);
         };
         let panel = shown.draw_board(canvas);
@@ -252,7 +264,7 @@ impl Screen for Practice {
     fn offers(&self, _: View) -> Vec<Offer> {
         match &self.shown {
             Some(shown) => shown.offers(&self.own_offers(&shown.exercise)),
-            None => vec![(Action::Back, "leave")],
+            None => vec![(Action::Back, tr!("key-leave"))],
         }
     }
 
@@ -260,12 +272,12 @@ impl Screen for Practice {
         let own = self.shown.as_ref()?.status(view.keymap);
         let note = match (self.drills.purpose, self.drills.outcomes.get(self.index)) {
             (Purpose::Check(_), Some(DrillOutcome::Helped)) => {
-                "With a clue, this one does not count."
+                tr!("practice-helped")
             }
-            (Purpose::Check(_), Some(DrillOutcome::Missed)) => "This one counts as a miss.",
+            (Purpose::Check(_), Some(DrillOutcome::Missed)) => tr!("practice-missed"),
             _ => return own,
         };
-        own.or(Some((Tone::Plain, note.into())))
+        own.or(Some((Tone::Plain, note)))
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -316,9 +328,7 @@ impl Screen for Practice {
                 self.began = cx.clock.running;
                 Nav::Stay
             }
-            Some(None) => {
-                Nav::back_then(Nav::notice("Ninefold could not set up a position for this"))
-            }
+            Some(None) => Nav::back_then(Nav::notice(tr!("practice-no-position"))),
             None => Nav::Stay,
         }
     }

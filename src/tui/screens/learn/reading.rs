@@ -9,6 +9,7 @@ use crate::grid::Candidate;
 use crate::learn::chapter::Chapter;
 use crate::plan::{PresentedStep, Walkthrough};
 use crate::puzzle::Position;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, Messages, Session, StatusLine, Tone, View};
@@ -62,9 +63,9 @@ impl Reading {
 
         let mut page = canvas.page(panel);
         if self.is_working() {
-            page.say(canvas.working("Searching"));
+            page.say(canvas.working(tr!("searching")));
         } else {
-            page.say("Search found no explanation within its effort limit.");
+            page.say(tr!("why-not-found"));
         }
         canvas.show(panel, page);
     }
@@ -78,11 +79,11 @@ impl Subject {
         let count = viewer.chapter_count();
 
         if let Self::WhyNot(candidate, _) = self {
-            page.faint(format!("Why not {candidate}?"));
+            page.faint(tr!("why-title", candidate));
         }
         match self {
             Self::WhyNot(..) | Self::Other if count > 1 => page
-                .faint(format!("Step {place} of {count}"))
+                .faint(tr!("why-step", place, count))
                 .title(title, &frame),
             _ => page.title(title, &frame),
         };
@@ -102,7 +103,7 @@ impl Subject {
                     return false;
                 };
                 session.edit().apply(reason.kind.clone(), &reason.effects);
-                messages.say(format!("Ruled out {digit} in {cell}."));
+                messages.say(tr!("why-ruled-out", digit, cell));
             }
             _ => return false,
         }
@@ -127,23 +128,23 @@ impl Screen for Reading {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let Some(viewer) = &self.viewer else {
-            return vec![(Action::Back, "stop")];
+            return vec![(Action::Back, tr!("key-stop"))];
         };
 
         let has_lesson = viewer.chapter().technique.is_some();
-        let lesson = listed_if(has_lesson, Action::Lesson, "lesson");
+        let lesson = listed_if(has_lesson, Action::Lesson, tr!("key-lesson"));
         let own: &[Offer] = match self.subject {
             Subject::Walkthrough(_) => &[
-                (Action::PageDown, "next step"),
-                (Action::Confirm, "play to here"),
+                (Action::PageDown, tr!("key-next-step")),
+                (Action::Confirm, tr!("key-play-to-here")),
                 lesson,
             ],
-            Subject::WhyNot(..) => &[(Action::Confirm, "apply"), lesson],
-            Subject::Other => &[(Action::Confirm, ""), lesson],
+            Subject::WhyNot(..) => &[(Action::Confirm, tr!("key-apply")), lesson],
+            Subject::Other => &[(Action::Confirm, Text::EMPTY), lesson],
         };
         let mut offers = viewer.offers(Action::Right);
-        offers.push((Action::Back, "close"));
-        offers.extend(own);
+        offers.push((Action::Back, tr!("key-close")));
+        offers.extend_from_slice(own);
         offers
     }
 
@@ -181,7 +182,10 @@ impl Screen for Reading {
         let viewer = self.viewer.as_ref()?;
         let own = match &self.subject {
             Subject::WhyNot(Candidate { cell, digit }, ..) if viewer.is_at_end() => {
-                return Some((Tone::Good, format!("So {cell} cannot be {digit}.")));
+                return Some((
+                    Tone::Good,
+                    tr!("so-cannot-be", cells = cell, digits = digit),
+                ));
             }
             Subject::Walkthrough(walkthrough) => walkthrough.progress_line(viewer.chapter_index()),
             _ => None,

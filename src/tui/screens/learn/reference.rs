@@ -8,6 +8,7 @@ use crate::learn::mastery::DrillRecord;
 use crate::learn::progress::PlayerProgress;
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
+use crate::text::{Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -22,7 +23,6 @@ use crate::tui::widgets::Choice;
 const WIDTH: u16 = 100;
 const HEIGHT: u16 = 44;
 const LIST_WIDTH: u16 = 36;
-const ABOUT_MIXED_DRILL: &str = "Positions from the lessons you have read, without the technique's name. It returns more often to those you have missed.";
 
 pub(crate) struct Reference {
     /// `None` is the mixed drill.
@@ -53,24 +53,24 @@ impl Reference {
         self.entries[self.choice.index]
     }
 
-    fn count_read(&self, progress: &PlayerProgress) -> String {
+    fn count_read(&self, progress: &PlayerProgress) -> Text {
         let topics = self.entries.iter().flatten();
         let all = topics.clone().count();
         let read = topics.filter(|topic| progress.has_read(topic.id())).count();
-        format!("{read} of {all} lessons read")
+        tr!("reference-read", read, all)
     }
 
     fn list(&self, page: &mut TextPage, progress: &PlayerProgress) {
-        let mut heading = "";
+        let mut heading = Text::EMPTY;
         for (n, entry) in self.entries.iter().enumerate() {
             let is_chosen = n == self.choice.index;
             let Some(topic) = entry else {
-                page.item(n, is_chosen, "  Mixed drill", "");
+                page.item(n, is_chosen, format!("  {}", tr!("mixed-drill")), "");
                 continue;
             };
             if topic.heading() != heading {
                 heading = topic.heading();
-                page.gap().faint(heading);
+                page.gap().faint(&heading);
             }
 
             let tick = if progress.has_read(topic.id()) {
@@ -79,13 +79,15 @@ impl Reference {
                 ' '
             };
             let score = progress.record_of(*topic).map(mastery).unwrap_or_default();
-            page.item(n, is_chosen, &format!("{tick} {}", topic.title()), &score);
+            page.item(n, is_chosen, format!("{tick} {}", topic.title()), &score);
         }
     }
 
     fn describe_chosen(&self, page: &mut TextPage, progress: &PlayerProgress) {
         let Some(topic) = self.chosen() else {
-            page.heading("Mixed drill").gap().say(ABOUT_MIXED_DRILL);
+            page.heading(tr!("mixed-drill"))
+                .gap()
+                .say(tr!("reference-mixed"));
             return;
         };
         let summary = topic.summary().unwrap_or_default();
@@ -94,20 +96,20 @@ impl Reference {
             return;
         };
 
-        let rating = format!("{} {}", technique.rating.level(), technique.rating);
-        page.title(technique.name, &rating).gap().say(summary);
+        let rating = technique.rating.level().to_text().then(technique.rating);
+        page.title(technique.title(), &rating).gap().say(summary);
 
         let record = progress.drills.get(technique.id);
         let DrillRecord { right, missed, .. } = record.copied().unwrap_or_default();
-        page.gap()
-            .faint(format!("Drills: {right} right, {missed} missed."));
+        page.gap().faint(tr!("reference-drills", right, missed));
     }
 }
 
 impl Screen for Reference {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let area = canvas.body(WIDTH, HEIGHT);
-        let rest = canvas.screen_title(area, "Reference", &self.count_read(view.progress));
+        let rest =
+            canvas.screen_title(area, tr!("learn-reference"), self.count_read(view.progress));
 
         let columns = Layout::horizontal([Constraint::Length(LIST_WIDTH), Constraint::Fill(1)]);
         let [list, side] = columns.spacing(3).areas(rest);
@@ -123,13 +125,13 @@ impl Screen for Reference {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let (confirm, drill) = match self.chosen() {
-            None => ("start", ""),
-            Some(topic) if topic.is_skill() => ("choose", "drill"),
-            Some(_) => ("read", ""),
+            None => (tr!("key-start"), Text::EMPTY),
+            Some(topic) if topic.is_skill() => (tr!("key-choose"), tr!("key-drill")),
+            Some(_) => (tr!("key-read"), Text::EMPTY),
         };
         Choice::offers(confirm)
             .into_iter()
-            .chain([(Action::Drill, drill), (Action::Learn, "")])
+            .chain([(Action::Drill, drill), (Action::Learn, Text::EMPTY)])
             .collect()
     }
 

@@ -16,6 +16,7 @@ use crate::tui::keymap::Keymap;
 use crate::tui::nav::{Exit, Nav};
 use crate::tui::offer::{Offer, Offers, listed_if};
 
+use crate::text::Text;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -44,13 +45,18 @@ impl ReviewScreen {
     fn write(&self, page: &mut TextPage, review: &Review, keymap: &Keymap) {
         let count = review.moments.len();
         if count == 0 && review.weaknesses.is_empty() {
-            let text = "Make some moves first. The review then says what justified each of them.";
-            page.heading("Review").gap().say(text);
+            let text = tr!("review-no-moves");
+            page.heading(tr!("review-title")).gap().say(text);
             return;
         }
         match self.moment() {
-            Some(_) => page.title("Review", &format!("{} of {count}", self.page)),
-            None => page.title("Review", "summary").faint("Time for each move"),
+            Some(_) => page.title(
+                tr!("review-title"),
+                tr!("n-of-count", number = self.page, count),
+            ),
+            None => page
+                .title(tr!("review-title"), tr!("review-summary"))
+                .faint(tr!("review-times")),
         };
         review_panel::timeline(page, review, self.page.checked_sub(1));
         page.gap();
@@ -104,8 +110,7 @@ fn retry(moment: &Moment, cx: &mut Context) -> Nav {
         return Nav::Stay;
     };
     let copy = session.game.retry_before(moment.index);
-    cx.messages
-        .say("Try that move again, and play on. This is a copy: your game is kept as it was.");
+    cx.messages.say(tr!("review-retry"));
     Nav::Leave(Exit::Retry(Box::new(copy)))
 }
 
@@ -127,9 +132,9 @@ impl Screen for ReviewScreen {
         if let Some(review) = self.job.result() {
             self.write(&mut page, review, view.keymap);
         } else {
-            page.heading("Review")
+            page.heading(tr!("review-title"))
                 .gap()
-                .say(canvas.working("Going over your moves"));
+                .say(canvas.working(tr!("review-working")));
         }
         canvas.show_scrolled(panel, page, &self.scroll);
     }
@@ -138,25 +143,29 @@ impl Screen for ReviewScreen {
         use Action::*;
         let mut offers = match (self.job.result(), self.moment()) {
             (Some(_), Some(moment)) => vec![
-                (Right, "next"),
-                (Left, ""),
-                listed_if(!moment.reasons().is_empty(), Confirm, "why"),
-                (Retry, "retry"),
-                (NextEmpty, "notable"),
-                (Hint, "easiest"),
+                (Right, tr!("key-next")),
+                (Left, Text::EMPTY),
+                listed_if(!moment.reasons().is_empty(), Confirm, tr!("key-why")),
+                (Retry, tr!("key-retry")),
+                (NextEmpty, tr!("key-notable")),
+                (Hint, tr!("key-easiest")),
             ],
             (Some(review), None) => {
                 let has_notable = review.moments.iter().any(is_notable);
                 vec![
-                    listed_if(!review.moments.is_empty(), Right, "your moves"),
-                    listed_if(has_notable, NextEmpty, "notable ones"),
-                    listed_if(!review.weaknesses.is_empty(), Drill, "drill the first"),
-                    (Action::DIGITS, ""),
+                    listed_if(!review.moments.is_empty(), Right, tr!("key-your-moves")),
+                    listed_if(has_notable, NextEmpty, tr!("key-notable-ones")),
+                    listed_if(
+                        !review.weaknesses.is_empty(),
+                        Drill,
+                        tr!("key-drill-the-first"),
+                    ),
+                    (Action::DIGITS, Text::EMPTY),
                 ]
             }
             (None, _) => Vec::new(),
         };
-        offers.push((Back, "close"));
+        offers.push((Back, tr!("key-close")));
         offers.and_unlisted(&SCROLLING).and_unlisted(&[Review])
     }
 

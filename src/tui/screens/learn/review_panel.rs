@@ -2,9 +2,10 @@
 
 use ratatui::style::Style;
 
-use crate::grid::{Candidate, words};
+use crate::grid::Candidate;
 use crate::learn::review::{Moment, MoveQuality, Review, Weakness};
 use crate::step::{Family, Step};
+use crate::text::{Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::keymap::Keymap;
 use crate::tui::numbers::{clock, spark};
@@ -33,38 +34,45 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
     let theme = page.theme;
     let effect = &moment.effect;
     let what = match (&moment.quality, effect.place) {
-        (MoveQuality::Filled(count), _) => words::count(*count, "digit"),
-        (_, Some(placed)) => placed.to_string(),
-        _ if effect.remove.is_empty() => words::capitalize(&effect.to_string()),
-        _ => format!("Struck {}", effect.removals()),
+        (MoveQuality::Filled(count), _) => tr!("count-digits", count),
+        (_, Some(placed)) => placed.to_text(),
+        _ if effect.remove.is_empty() => effect.to_text().capitalized(),
+        _ => tr!("review-struck", removals = effect.removals()),
     };
     page.styled(what, theme.inks.given)
-        .faint(format!("Took {}", clock(moment.seconds.into())))
+        .faint(tr!("review-took", time = clock(moment.seconds.into())))
         .gap();
 
-    let names = |steps: &[Step]| words::join(steps.iter().map(Step::name), ", then ");
+    let names = |steps: &[Step]| {
+        steps
+            .iter()
+            .map(Step::name)
+            .reduce(|first, second| tr!("review-then", first, second))
+            .unwrap_or_default()
+    };
     match &moment.quality {
         MoveQuality::Sound(steps) => page
-            .styled("Sound.", theme.good)
-            .say(format!("{}.", names(steps))),
+            .styled(tr!("review-sound"), theme.good)
+            .say(names(steps).into_sentence()),
         MoveQuality::Proven => page
-            .styled("Sound.", theme.good)
-            .say("You proved it at the workbench."),
-        MoveQuality::Leap(steps) => page.styled("A leap.", theme.accent).say(format!(
-            "It follows from {}. If you did not see that, it was luck.",
-            names(steps)
-        )),
+            .styled(tr!("review-sound"), theme.good)
+            .say(tr!("review-proven")),
+        MoveQuality::Leap(steps) => page
+            .styled(tr!("review-leap"), theme.accent)
+            .say(tr!("review-leap-reason", steps = names(steps))),
         MoveQuality::Lucky => page
-            .styled("A lucky guess.", theme.accent)
-            .say("It is right, but no short reasoning showed it yet."),
+            .styled(tr!("review-lucky"), theme.accent)
+            .say(tr!("review-lucky-reason")),
         MoveQuality::Unjudged => page
-            .styled("Right.", theme.good)
-            .say("Its reason lies beyond this review."),
+            .styled(tr!("review-right"), theme.good)
+            .say(tr!("review-unjudged")),
         MoveQuality::Mistake(_) => page
-            .styled("A mistake.", theme.error)
+            .styled(tr!("review-mistake"), theme.error)
             .say(why_wrong(moment, keymap)),
-        MoveQuality::Hinted(technique) => page.say(format!("From a hint: {}.", technique.name)),
-        MoveQuality::Filled(_) => page.say("Filled in for you."),
+        MoveQuality::Hinted(technique) => {
+            page.say(tr!("review-hinted", technique = technique.title()))
+        }
+        MoveQuality::Filled(_) => page.say(tr!("review-filled")),
     };
 
     let is_sound = matches!(moment.quality, MoveQuality::Sound(_) | MoveQuality::Proven);
@@ -73,44 +81,43 @@ pub(super) fn describe(page: &mut TextPage, moment: &Moment, keymap: &Keymap) {
         && step.effect.overlap(effect) == 0
     {
         let (name, effect) = (step.name(), &step.effect);
-        page.gap()
-            .faint(format!("The easiest step then was {name}: {effect}."));
+        page.gap().faint(tr!("review-easiest", name, effect));
     }
 }
 
-fn why_wrong(moment: &Moment, keymap: &Keymap) -> String {
+fn why_wrong(moment: &Moment, keymap: &Keymap) -> Text {
     if let Some(Candidate { cell, digit }) = moment.effect.remove.iter().next() {
-        return format!("Nothing ruled it out: {cell} is {digit}.");
+        return tr!("review-struck-answer", cell, digit);
     }
     let Some(Candidate { cell, digit }) = moment.effect.place else {
-        return "The solution does not agree with it.".into();
+        return tr!("review-disagrees");
     };
     let holders = moment.position.placed(digit) & moment.position.peers(cell);
     if let Some(holder) = holders.first() {
-        return format!("It sees the {digit} in {holder}.");
+        return tr!("review-sees", digit, holder);
     }
     let key = keymap.label(Action::Confirm);
     match moment.reasons().last() {
         Some(last) if last.technique.family == Family::Forcing => {
-            format!("It leads to a dead end. Press {key} to see how.")
+            tr!("review-dead-end", key)
         }
-        Some(last) => format!("{} rules it out. Press {key} to see how.", last.name()),
-        None => "The solution has another digit there.".into(),
+        Some(last) => tr!("review-ruled-out", technique = last.name(), key),
+        None => tr!("review-other-digit"),
     }
 }
 
 pub(super) fn summarize(page: &mut TextPage, review: &Review) {
-    const HEADINGS: [&str; 6] = [
-        "Sound",
-        "Leaps",
-        "Lucky guesses",
-        "Mistakes",
-        "From hints",
-        "Right, not judged",
+    let headings = [
+        tr!("review-count-sound"),
+        tr!("review-count-leaps"),
+        tr!("review-count-lucky"),
+        tr!("review-count-mistakes"),
+        tr!("review-count-hinted"),
+        tr!("review-count-unjudged"),
     ];
     const NOT_JUDGED: usize = 5;
 
-    let mut counts = [0; HEADINGS.len()];
+    let mut counts = headings.each_ref().map(|_| 0);
     for moment in &review.moments {
         counts[match moment.quality {
             MoveQuality::Sound(_) | MoveQuality::Proven => 0,
@@ -122,7 +129,7 @@ pub(super) fn summarize(page: &mut TextPage, review: &Review) {
         }] += 1;
     }
     let rows = NOT_JUDGED + usize::from(counts[NOT_JUDGED] > 0);
-    for (heading, count) in HEADINGS.into_iter().zip(counts).take(rows) {
+    for (heading, count) in headings.into_iter().zip(counts).take(rows) {
         let style = if count == 0 {
             page.theme.faint
         } else {
@@ -132,27 +139,27 @@ pub(super) fn summarize(page: &mut TextPage, review: &Review) {
     }
 
     if review.weaknesses.is_empty() {
-        page.gap().say("Nothing held you up for long.");
+        page.gap().say(tr!("review-no-weakness"));
         return;
     }
-    page.heading("What held you up");
+    page.heading(tr!("review-weaknesses"));
     for (weakness, key) in review.weaknesses.iter().zip(1..) {
         page.wrap([
-            (format!("{key}: ").as_str(), page.theme.accent),
-            (weakness.technique.name, Style::new()),
+            (format!("{key}: ").into(), page.theme.accent),
+            (weakness.technique.title(), Style::new()),
         ]);
         page.faint(evidence(weakness));
     }
-    page.gap().faint("Press a number to drill that one.");
+    page.gap().faint(tr!("review-drill"));
 }
 
 /// "2 hints, 1 wrong or guessed, 3:10 stuck"
-fn evidence(weakness: &Weakness) -> String {
+fn evidence(weakness: &Weakness) -> Text {
     let (hints, misses, seconds) = (weakness.hints, weakness.misses, weakness.seconds);
     let parts = [
-        (hints > 0).then(|| words::count(hints, "hint")),
-        (misses > 0).then(|| format!("{misses} wrong or guessed")),
-        (seconds > 0).then(|| format!("{} stuck", clock(seconds.into()))),
+        (hints > 0).then(|| tr!("count-hints", count = hints)),
+        (misses > 0).then(|| tr!("review-misses", misses)),
+        (seconds > 0).then(|| tr!("review-stuck", time = clock(seconds.into()))),
     ];
-    words::join(parts.into_iter().flatten(), ", ")
+    Text::join(parts, ", ")
 }

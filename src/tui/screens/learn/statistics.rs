@@ -4,10 +4,10 @@ use jiff::civil::Date;
 use ratatui::style::Style;
 
 use crate::generate::Track;
-use crate::grid::words;
 use crate::learn::daily;
 use crate::learn::progress::{Finished, PlayerProgress};
 use crate::step::Level;
+use crate::text::{self, Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
@@ -19,6 +19,7 @@ use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
 
 const WIDTH: u16 = 76;
+const LEAST_NAME_WIDTH: usize = 16;
 const HEIGHT: u16 = 36;
 /// The width of the text to the left of the bars, in the table of levels and in the charts of the latest games.
 const LEVEL_TEXT: usize = 49;
@@ -38,16 +39,24 @@ fn levels(page: &mut TextPage, progress: &PlayerProgress) {
     }
     groups.retain(|games| !games.is_empty());
 
+    let names = groups
+        .iter()
+        .map(|games| name_of(games).to_string().chars().count() + 1);
+    let width = names.fold(LEAST_NAME_WIDTH, usize::max);
     page.faint(format!(
-        "{:16}{:>6}{:>7}{:>9}{:>9}",
-        "Level", "Games", "Hints", "Best", "Average"
+        "{:width$}{:>6}{:>7}{:>9}{:>9}",
+        tr!("statistics-level"),
+        tr!("statistics-games"),
+        tr!("statistics-hints"),
+        tr!("statistics-best"),
+        tr!("statistics-average")
     ));
     let longest = groups.iter().map(|games| mean_time(games)).max();
     for games in &groups {
-        level_row(page, games, longest.unwrap_or(0));
+        level_row(page, games, width, longest.unwrap_or(0));
     }
     if progress.games.iter().any(|game| game.unranked) {
-        page.faint("A variant, a unit's puzzle or one whose solution was seen sets no best time.");
+        page.faint(tr!("statistics-unranked"));
     }
 }
 
@@ -60,17 +69,31 @@ fn mean_time(games: &[&Finished]) -> u64 {
     total / games.len() as u64
 }
 
-fn level_row(page: &mut TextPage, games: &[&Finished], longest_mean: u64) {
-    let level = games[0].level.map_or("unrated", Level::name);
-    let name = format!("{} {level}", games[0].track().title());
+fn name_of(games: &[&Finished]) -> Text {
+    let level = games[0]
+        .level
+        .map_or(tr!("statistics-unrated"), |level| level.to_text());
+    games[0].track().title().then(level)
+}
+
+fn level_row(page: &mut TextPage, games: &[&Finished], width: usize, longest_mean: u64) {
+    let name = name_of(games);
     let count = games.len();
     let hints: u64 = games.iter().map(|game| u64::from(game.hints)).sum();
     let ranked = games.iter().filter(|game| !game.unranked);
     let best = clock_or_dash(ranked.map(|game| game.seconds).min());
     let mean = mean_time(games);
 
-    let row = format!("{name:16}{count:>6}{hints:>7}{best:>9}{:>9} ", clock(mean));
-    let bar = bar(mean, longest_mean, page.width.saturating_sub(LEVEL_TEXT));
+    let row = format!(
+        "{name:width$}{count:>6}{hints:>7}{best:>9}{:>9} ",
+        clock(mean)
+    );
+    let bar = bar(
+        mean,
+        longest_mean,
+        page.width
+            .saturating_sub(LEVEL_TEXT + width - LEAST_NAME_WIDTH),
+    );
     page.wrap([(row.as_str(), Style::new()), (&bar, page.theme.inks.placed)]);
 }
 
@@ -79,38 +102,42 @@ fn latest(page: &mut TextPage, games: &[Finished]) {
     let room = page.width.saturating_sub(LATEST_TEXT) / 2;
     let games = &games[games.len().saturating_sub(room)..];
 
-    page.heading("Your latest games, oldest first");
-    sparkline(page, "Time   ", games, |game| game.seconds);
-    sparkline(page, "Hints  ", games, |game| game.hints);
+    page.heading(tr!("statistics-latest"));
+    sparkline(page, tr!("statistics-time"), games, |game| game.seconds);
+    sparkline(page, tr!("statistics-hints"), games, |game| game.hints);
 }
 
-fn sparkline(page: &mut TextPage, label: &str, games: &[Finished], value: fn(&Finished) -> u32) {
+fn sparkline(page: &mut TextPage, label: Text, games: &[Finished], value: fn(&Finished) -> u32) {
     let values = games.iter().map(value).map(u64::from);
     let most = values.clone().max().unwrap_or(0);
-    let bars = words::join(values.map(|value| spark(value, most)), " ");
-    page.labeled(label, &bars, page.theme.inks.placed);
+    let bars = text::join(values.map(|value| spark(value, most)), " ");
+    page.labeled(format!("{label:6} "), &bars, page.theme.inks.placed);
 }
 
 fn skills(page: &mut TextPage, progress: &PlayerProgress, today: Date) {
-    page.gap().title("Mastery", &streak(progress.streak(today)));
+    page.gap()
+        .title(tr!("statistics-mastery"), streak(progress.streak(today)));
     let skills = daily::skills(progress, today);
     if skills.is_empty() {
-        page.faint("None yet. It grows with drills, checks and daily practice.");
+        page.faint(tr!("statistics-no-mastery"));
         return;
     }
-    page.faint("A dot comes with each quick, right answer on a day when the skill is due.");
+    page.faint(tr!("statistics-about-mastery"));
     page.faint(format!(
         "{:31}{:>12}{:>7}  {}",
-        "", "Right", "Takes", "Next practice"
+        "",
+        tr!("statistics-right"),
+        tr!("statistics-pace"),
+        tr!("statistics-due")
     ));
     for (skill, record) in skills {
-        let right = format!("{} of {}", record.right, record.rounds());
+        let right = tr!("n-of-count", number = record.right, count = record.rounds());
         let pace = clock_or_dash(record.seconds);
         let wait = record.due.and_then(|due| today.until(due.0).ok());
         let due = match wait.map(|wait| wait.get_days()) {
-            Some(1) => "tomorrow".to_owned(),
-            Some(days @ 2..) => format!("in {days} days"),
-            _ => "today".to_owned(),
+            Some(1) => tr!("statistics-tomorrow"),
+            Some(days @ 2..) => tr!("statistics-in-days", days),
+            _ => tr!("statistics-today"),
         };
         page.wrap([
             (format!("{:26}", skill.title()).as_str(), Style::new()),
@@ -123,15 +150,17 @@ fn skills(page: &mut TextPage, progress: &PlayerProgress, today: Date) {
 impl Screen for Statistics {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         let progress = view.progress;
-        let solved = words::count(progress.games.len(), "game");
-        let read = words::count(progress.lessons.len(), "lesson");
+        let (solved, read) = (progress.games.len(), progress.lessons.len());
 
         let area = canvas.body(WIDTH, HEIGHT);
         let mut page = canvas.page(area);
-        page.screen_title("Statistics", &format!("{solved} solved, {read} read"))
-            .gap();
+        page.screen_title(
+            tr!("action-statistics"),
+            tr!("statistics-totals", solved, read),
+        )
+        .gap();
         if progress.games.is_empty() {
-            page.faint("Finish a game, and your times will show here.");
+            page.faint(tr!("statistics-no-games"));
         } else {
             levels(&mut page, progress);
             latest(&mut page, &progress.games);
@@ -141,7 +170,11 @@ impl Screen for Statistics {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        [(Action::Back, "back"), (Action::Statistics, "")].and_unlisted(&SCROLLING)
+        [
+            (Action::Back, tr!("key-back")),
+            (Action::Statistics, Text::EMPTY),
+        ]
+        .and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {

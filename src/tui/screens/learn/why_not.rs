@@ -6,6 +6,7 @@ use crate::learn::chapter::Chapter;
 use crate::plan::Planner;
 use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};
+use crate::text::{Noun, ToText};
 use crate::tui::context::{Messages, Session};
 
 /// The explanation of why a candidate is false, and the move that applies it.
@@ -26,7 +27,7 @@ pub(crate) fn begin(
     session.edit().count_hint();
     let Candidate { cell, digit } = candidate;
     if solution[cell] == Some(digit) {
-        messages.good_news(format!("Nothing rules it out: {cell} is {digit}."));
+        messages.good_news(tr!("why-is-true", cell, digit));
         return None;
     }
 
@@ -94,14 +95,14 @@ fn by_the_rules(position: Position, Candidate { cell, digit }: Candidate) -> Cha
                 .units_holding(Cells::of(cell) | holder)
                 .next();
             let shared = match unit.and_then(|unit| unit.house()) {
-                Some(house) => house.to_string(),
-                None => "a cage".to_owned(),
+                Some(house) => house.to_text(),
+                None => tr!("a-noun", noun = Noun::CAGE),
             };
-            let other = Role::Base.cue(format_args!("the {digit} in {holder}"));
-            format!("{named} shares {shared} with {other}, and a digit cannot repeat there.")
+            let other = Role::Base.cue(tr!("the-digit-in", digit, cell = holder));
+            tr!("why-repeat", cell = named, shared, other)
         }
-        None => format!("The puzzle itself does not allow {digit} in {named}."),
+        None => tr!("why-barred", digit, cell = named),
     };
-    frame.text = text.into();
-    Chapter::new("The rules", position, vec![frame])
+    frame.text = text.sentences();
+    Chapter::new(tr!("the-rules"), position, vec![frame])
 }

@@ -1,5 +1,6 @@
 //! The list of a collection's puzzles, with their ratings and which are solved. Only the rows near the view are loaded.
 
+use crate::library::shown_title;
 use std::collections::HashMap;
 use std::io;
 use std::ops::Range;
@@ -9,9 +10,9 @@ use super::listing::{Listing, Sorting};
 use super::ratings::{ListedRating, Ratings};
 use crate::game::Game;
 use crate::game::store::{Store, fingerprint};
-use crate::grid::words;
 use crate::library::{Attempts, Collection, CollectionSummary, SolveStatus};
 use crate::puzzle::Puzzle;
+use crate::text::ToText;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Games, Jobs, StatusLine, Tone, View};
@@ -136,11 +137,11 @@ impl Browser {
 
     fn write_head(&self, page: &mut TextPage) {
         let all = self.collection.len();
-        let solved = format!("{} of {all} solved", self.solved);
-        page.screen_title(&self.collection.name, &solved);
-        self.filter.draw("Filter: ", page);
+        let solved = tr!("browser-solved", solved = self.solved, all);
+        page.screen_title(shown_title(&self.collection.name), &solved);
+        self.filter.draw(tr!("browser-filter"), page);
         if self.sorting != Sorting::AsInFile || self.listed.len() < all {
-            let count = words::count(self.listed.len(), "puzzle");
+            let count = tr!("count-puzzles", count = self.listed.len());
             page.faint(format!("{count}, {}", self.sorting.name()));
         }
         page.gap();
@@ -154,19 +155,21 @@ impl Browser {
             SolveStatus::Solved => '✓',
         };
         let rating = match self.ratings.of(index) {
-            _ if self.collection.needs_check(index) && sign == ' ' => "to check".to_owned(),
-            ListedRating::Known(rating) => format!("{} {rating}", rating.level()),
-            ListedRating::Improper => "improper".to_owned(),
-            ListedRating::NotYet => "…".to_owned(),
+            _ if self.collection.needs_check(index) && sign == ' ' => tr!("browser-to-check"),
+            ListedRating::Known(rating) => rating.level().to_text().then(rating),
+            ListedRating::Improper => tr!("browser-improper"),
+            ListedRating::NotYet => "…".into(),
         };
         let time = self.game(index).map(|game| clock(game.time.as_secs()));
         let note = format!("{} {rating:>11}", time.unwrap_or_default());
         let puzzle = self.collection.puzzle(index);
-        let label = match puzzle.as_ref().and_then(Puzzle::title) {
+        let label = match puzzle.as_ref().and_then(Puzzle::title).map(shown_title) {
             Some(title) => format!("{sign} {}. {title}", index + 1),
             None => format!("{sign} {}.", index + 1),
         };
-        page.item(row, row == self.choice.index, &label, note.trim_start());
+        let note = note.trim_start();
+        let label = page.clip_beside(&label, &format!(" {note} "));
+        page.item(row, row == self.choice.index, label, note);
     }
 
     /// The listed puzzles from the chosen one on.
@@ -210,27 +213,27 @@ impl Screen for Browser {
             self.write_row(&mut page, row);
         }
         if self.listed.is_empty() && !self.is_provisional {
-            page.faint("No puzzle matches.");
+            page.faint(tr!("browser-no-match"));
         }
         canvas.show(list, page);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         if self.filter.is_typing {
-            return Choice::offers("done");
+            return Choice::offers(tr!("key-done"));
         }
         let solve_status = self.chosen().map(|index| self.solve_status(index));
         let mut offers = Choice::offers(match solve_status {
-            Some(SolveStatus::Started) => "go on",
-            Some(SolveStatus::Solved) => "play again",
-            _ => "play",
+            Some(SolveStatus::Started) => tr!("key-go-on"),
+            Some(SolveStatus::Solved) => tr!("key-play-again"),
+            _ => tr!("key-play"),
         });
         let is_solved = solve_status == Some(SolveStatus::Solved);
         offers.extend([
-            listed_if(is_solved, Action::Review, "your game"),
-            (Action::Sort, "sort"),
-            (Action::Filter, "filter"),
-            (Action::Export, "print"),
+            listed_if(is_solved, Action::Review, tr!("key-your-game")),
+            (Action::Sort, tr!("key-sort")),
+            (Action::Filter, tr!("key-filter")),
+            (Action::Export, tr!("key-print")),
         ]);
         offers
     }
@@ -238,11 +241,11 @@ impl Screen for Browser {
     fn status(&self, _: View) -> Option<StatusLine> {
         let text = if self.is_provisional {
             let (done, all) = (self.ratings.done, self.collection.len());
-            format!("Rated {done} of {all} so far.")
+            tr!("browser-rating", done, all)
         } else if self.filter.is_typing {
-            "A number, a title, a level such as hard, or new, started, solved, unsolved.".into()
+            tr!("browser-filter-help")
         } else {
-            return Some((Tone::Bad, self.warning.clone()?));
+            return Some((Tone::Bad, self.warning.clone()?.into()));
         };
         Some((Tone::Plain, text))
     }
@@ -278,8 +281,7 @@ impl Screen for Browser {
 
     fn poll(&mut self, cx: &mut Context) -> Nav {
         if let Some(Err(error)) = self.storing.take() {
-            let reason = words::reason(&error);
-            self.warning = Some(format!("It could not be kept in the library: {reason}."));
+            self.warning = Some(tr!("browser-not-kept", reason = error).into());
         }
         self.ratings.collect();
         if self.is_provisional && self.ratings.is_complete() {

@@ -5,6 +5,7 @@ use std::cmp::Reverse;
 use super::ratings::{ListedRating, Ratings};
 use crate::library::{Attempts, Collection, SolveStatus};
 use crate::step::Level;
+use crate::text::{self, Text, ToText};
 
 #[derive(Clone, Copy, Default, PartialEq, Eq)]
 pub(super) enum Sorting {
@@ -23,11 +24,11 @@ impl Sorting {
         }
     }
 
-    pub fn name(self) -> &'static str {
+    pub fn name(self) -> Text {
         match self {
-            Self::AsInFile => "in order",
-            Self::EasiestFirst => "easiest first",
-            Self::HardestFirst => "hardest first",
+            Self::AsInFile => tr!("listing-in-order"),
+            Self::EasiestFirst => tr!("listing-easiest"),
+            Self::HardestFirst => tr!("listing-hardest"),
         }
     }
 }
@@ -45,16 +46,21 @@ impl FilterTerm {
         if let Ok(number) = word.parse() {
             return Self::Number(number);
         }
-        match word {
-            "new" => Self::SolveStatus(&[SolveStatus::New]),
-            "started" => Self::SolveStatus(&[SolveStatus::Started]),
-            "solved" => Self::SolveStatus(&[SolveStatus::Solved]),
-            "unsolved" => Self::SolveStatus(&[SolveStatus::New, SolveStatus::Started]),
-            _ => Level::ALL
-                .into_iter()
-                .find(|level| level.name() == word)
-                .map_or_else(|| Self::Title(word.into()), Self::Level),
+        let is_it = |name: &Text| text::searchable(&name.to_string()) == word;
+        let statuses: [(Text, &[SolveStatus]); 4] = [
+            (tr!("listing-new"), &[SolveStatus::New]),
+            (tr!("listing-started"), &[SolveStatus::Started]),
+            (tr!("listing-solved"), &[SolveStatus::Solved]),
+            (
+                tr!("listing-unsolved"),
+                &[SolveStatus::New, SolveStatus::Started],
+            ),
+        ];
+        if let Some((_, any)) = statuses.into_iter().find(|(name, _)| is_it(name)) {
+            return Self::SolveStatus(any);
         }
+        let level = Level::ALL.into_iter().find(|level| is_it(&level.to_text()));
+        level.map_or_else(|| Self::Title(word.into()), Self::Level)
     }
 }
 
@@ -65,7 +71,7 @@ pub(super) struct Listing {
 
 impl Listing {
     pub fn new(filter: &str, sorting: Sorting) -> Self {
-        let filter = filter.to_lowercase();
+        let filter = text::searchable(filter);
         let terms = filter.split_whitespace().map(FilterTerm::read).collect();
         Self { sorting, terms }
     }

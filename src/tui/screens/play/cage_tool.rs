@@ -3,8 +3,9 @@
 
 use crate::drawing::Board;
 use crate::game::cage_report::{CageReport, Viability};
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::rules::{Combination, Sum};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
@@ -31,10 +32,14 @@ fn choices(report: &CageReport) -> Vec<&(Digits, Viability)> {
 }
 
 /// "3 marks", or "3 candidates" if the grid does not show them all.
-fn count_unused(report: &CageReport, session: &Session) -> String {
+fn count_unused(report: &CageReport, session: &Session) -> Text {
     let are_shown = (report.unused - session.game.all_marks()).is_empty();
-    let noun = if are_shown { "mark" } else { "candidate" };
-    words::count(report.unused.len(), noun)
+    let count = report.unused.len();
+    if are_shown {
+        tr!("count-marks", count)
+    } else {
+        tr!("count-candidates", count)
+    }
 }
 
 impl CageTool {
@@ -54,9 +59,7 @@ impl CageTool {
         };
         let most = position.size().side();
         if !(1..=most).contains(&cells.len()) {
-            messages.say(format!(
-                "Move to a cage, or select up to {most} cells to add up."
-            ));
+            messages.say(tr!("cage-tool-select", most));
             return None;
         }
         Some(Self {
@@ -104,48 +107,50 @@ impl Screen for CageTool {
             ..Board::of_game(&session.game, &position)
         });
 
-        let size = words::count(self.cells.len(), "cell");
+        let size = tr!("count-cells", count = self.cells.len());
         let mut page = canvas.page(panel);
         page.heading(match (self.typed, self.sums.first()) {
-            (Some(total), _) => format!("{total} in {size}"),
+            (Some(total), _) => tr!("cage-tool-total", total, size),
             (None, Some(sum)) if position.rules().sums().contains(sum) => {
-                format!("Cage {} in {size}", sum.total)
+                tr!("cage-panel-title", sum = sum.total, size)
             }
-            (None, Some(sum)) => format!("Hidden cage {} in {size}", sum.total),
+            (None, Some(sum)) => tr!("cage-tool-hidden", sum = sum.total, size),
             (None, None) => size,
         });
         if let Some(report) = self.report(session) {
             let chosen = self.chosen(&report).filter(|_| self.typed.is_none());
             cage_panel::combinations(&mut page, &report, chosen.map(|&(digits, _)| digits));
         } else {
-            page.say("Type a total to see its combinations.");
+            page.say(tr!("cage-tool-type-total"));
         }
         if !position.all_differ(self.cells) {
-            page.gap()
-                .faint("These cells may repeat a digit. Ways that do are not listed.");
+            page.gap().faint(tr!("cage-tool-may-repeat"));
         }
         canvas.show_scrolled(panel, page, &self.choice.scroll);
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
         let Some(report) = view.session.and_then(|session| self.known_report(session)) else {
-            return [(Action::DIGITS, "total"), (Action::Back, "back")]
-                .and_unlisted(&[Action::Erase, Action::Cage])
-                .and_unlisted(&SCROLLING);
+            return [
+                (Action::DIGITS, tr!("key-total")),
+                (Action::Back, tr!("key-back")),
+            ]
+            .and_unlisted(&[Action::Erase, Action::Cage])
+            .and_unlisted(&SCROLLING);
         };
         let toggle = match self.chosen(&report) {
-            Some((_, Viability::Struck)) => "restore",
-            _ => "strike out",
+            Some((_, Viability::Struck)) => tr!("key-restore"),
+            _ => tr!("key-strike-out"),
         };
 
         [
-            (Action::Right, "next"),
+            (Action::Right, tr!("key-next")),
             (Action::Toggle, toggle),
-            (Action::Confirm, "apply to marks"),
-            listed_if(self.sums.len() > 1, Action::Switch, "other cage"),
-            (Action::Back, "back"),
-            (Action::Undo, "undo"),
-            (Action::DIGITS, "total"),
+            (Action::Confirm, tr!("key-apply-to-marks")),
+            listed_if(self.sums.len() > 1, Action::Switch, tr!("key-other-cage")),
+            (Action::Back, tr!("key-back")),
+            (Action::Undo, tr!("key-undo")),
+            (Action::DIGITS, tr!("key-total")),
         ]
         .and_unlisted(&Action::MOVES)
         .and_unlisted(&[Action::Cage, Action::Redo])
@@ -184,7 +189,7 @@ impl Screen for CageTool {
             Action::Confirm => {
                 let marks = count_unused(&report, session);
                 session.edit().strike(report.unused);
-                cx.messages.say(format!("Removed {marks}."));
+                cx.messages.say(tr!("cage-tool-removed", marks));
                 return Nav::Back;
             }
             _ => return Nav::Back,
@@ -194,7 +199,7 @@ impl Screen for CageTool {
 
     fn status(&self, view: View) -> Option<StatusLine> {
         let marks = count_unused(&self.known_report(view.session?)?, view.session?);
-        Some((Tone::Plain, format!("What is left would remove {marks}.")))
+        Some((Tone::Plain, tr!("cage-tool-would-remove", marks)))
     }
 
     fn runs_clock(&self) -> bool {

@@ -2,10 +2,11 @@
 
 use crate::format::Format;
 use crate::game::{Game, MarkKind, MarkMode, MoveKind};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Values, words};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, Values};
 use crate::puzzle::Position;
 use crate::step::Effect;
 use crate::technique::Search;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::context::{Context, Messages, Session};
 use crate::tui::keymap::Keymap;
@@ -35,8 +36,7 @@ impl<'a> Commands<'a> {
         let solution = &self.session.require_solution(self.messages)?;
         if let Some(error) = self.session.position().first_error(solution) {
             let key = self.keymap.label(Action::Hint);
-            self.messages
-                .bad_news(format!("First, {error}. {key} offers to rewind."));
+            self.messages.bad_news(tr!("game-error-first", error, key));
             return None;
         }
         Some(self.session.marked_position())
@@ -66,18 +66,14 @@ impl<'a> Commands<'a> {
         let marks = self.session.game.all_marks();
         let having = digit.map_or(cells, |digit| cells & marks[digit]);
         match digit {
-            Some(digit) if having.is_empty() => self
-                .messages
-                .say(format!("There is no mark {digit} to color here.")),
+            Some(digit) if having.is_empty() => self.messages.say(tr!("game-no-mark", digit)),
             _ => _ = self.session.edit().paint(having, digit),
         }
     }
 
     fn refuse_given(&mut self, cells: Cells) {
         let key = self.keymap.label(Action::Edit);
-        self.messages.say(format!(
-            "{cells} is a given. To change the puzzle itself, press {key}."
-        ));
+        self.messages.say(tr!("game-given", cells, key));
     }
 
     /// Asks what pattern lies on the selected cells, among `digits` if there are any.
@@ -87,9 +83,7 @@ impl<'a> Commands<'a> {
             return Nav::Go(Destination::Examine(cells, digits));
         }
         let key = self.keymap.label(Action::Toggle);
-        self.messages.say(format!(
-            "First select the cells to ask about, with {key} on each."
-        ));
+        self.messages.say(tr!("game-select-first", key));
         Nav::Stay
     }
 
@@ -98,8 +92,7 @@ impl<'a> Commands<'a> {
             return Nav::Go(Destination::Region(self.session.pane.take_selection()));
         }
         let total = self.session.game.size().total();
-        self.messages
-            .say(format!("The rule of {total} is for puzzles with cages."));
+        self.messages.say(tr!("game-no-cages", total));
         Nav::Stay
     }
 
@@ -108,9 +101,7 @@ impl<'a> Commands<'a> {
         let Session { game, pane, .. } = &mut *self.session;
         let cell = pane.cursor;
         if game.puzzle().givens[cell].is_some() {
-            self.messages.say(format!(
-                "{cell} is a given. Move to a cell of yours, and ask again."
-            ));
+            self.messages.say(tr!("game-why-given", cell));
         } else if let Some(digit) = game.values()[cell] {
             return Nav::Go(Destination::WhyNot(Candidate::new(cell, digit)));
         } else {
@@ -122,7 +113,7 @@ impl<'a> Commands<'a> {
     /// Toggles a mark in the selected cells or under the cursor. Returns a sentence if it cannot go there.
     ///
     /// If removing it completes a step of the held plan, the whole step is applied, so that the next hint goes on.
-    pub fn toggle_mark(&mut self, kind: MarkKind, digit: Digit) -> Option<String> {
+    pub fn toggle_mark(&mut self, kind: MarkKind, digit: Digit) -> Option<Text> {
         let cells = self.session.pane.target();
         if cells.len() == 1 && cells.is_subset(self.session.game.puzzle().givens.filled()) {
             self.refuse_given(cells);
@@ -138,7 +129,7 @@ impl<'a> Commands<'a> {
         (!has_changed).then(|| {
             let candidate = Candidate::new(self.session.pane.cursor, digit);
             let why = no_room(&self.session.game, candidate);
-            format!("The mark {digit} cannot go there: {why}.")
+            tr!("game-mark-refused", digit, why)
         })
     }
 
@@ -162,22 +153,20 @@ impl<'a> Commands<'a> {
             return;
         }
         let key = self.keymap.label(Action::MarkMode);
-        self.messages.say(format!(
-            "Every candidate is on show already. {key} switches to your own notes."
-        ));
+        self.messages.say(tr!("game-all-shown", key));
     }
 
     pub fn undo(&mut self) {
         match self.session.edit().undo().map(|undone| undone.cell()) {
             Some(cell) => self.move_to(cell),
-            None => self.messages.say("Nothing to undo."),
+            None => self.messages.say(tr!("game-no-undo")),
         }
     }
 
     pub fn redo(&mut self) {
         match self.session.edit().redo().map(|redone| redone.cell()) {
             Some(cell) => self.move_to(cell),
-            None => self.messages.say("Nothing to redo."),
+            None => self.messages.say(tr!("game-no-redo")),
         }
     }
 
@@ -188,8 +177,7 @@ impl<'a> Commands<'a> {
     pub fn restart(&mut self) {
         if self.session.edit().restart() {
             let key = self.keymap.label(Action::Undo);
-            self.messages
-                .say(format!("Restarted. {key} brings your game back."));
+            self.messages.say(tr!("game-restarted", key));
         }
     }
 
@@ -199,9 +187,7 @@ impl<'a> Commands<'a> {
             return;
         }
         let key = self.keymap.label(Action::WhatIf);
-        self.messages.say(format!(
-            "You have supposed nothing. {key} supposes a digit."
-        ));
+        self.messages.say(tr!("game-no-guess", key));
     }
 
     /// Returns the wrong digits, if there is a solution to check against.
@@ -213,10 +199,9 @@ impl<'a> Commands<'a> {
         if error.is_some() && !wrong.is_empty() {
             self.messages.bad_news(wrong_digits(wrong));
         } else if let Some(flaw) = error.or_else(|| self.session.corner_warning()) {
-            self.messages
-                .bad_news(format!("No wrong digit, but {flaw}."));
+            self.messages.bad_news(tr!("game-flaw", flaw));
         } else {
-            self.messages.good_news("No wrong digit so far.");
+            self.messages.good_news(tr!("game-no-mistake"));
         }
         Some(placements_in(&self.session.game.values(), wrong).collect())
     }
@@ -238,8 +223,8 @@ impl<'a> Commands<'a> {
             game.count_hint();
         }
         self.messages.say(match effects.len() {
-            0 => "There are no singles now.".into(),
-            count => format!("Placed {}.", words::count(count, "single")),
+            0 => tr!("game-no-singles"),
+            count => tr!("game-singles", count),
         });
     }
 
@@ -254,8 +239,8 @@ impl<'a> Commands<'a> {
 
         for format in formats {
             if let Ok(written) = format.write(&snapshot) {
-                let what = format!("position, in the {} format", format.id());
-                return self.messages.copy(written.text, &what);
+                let what = tr!("game-position", format = format.id());
+                return self.messages.copy(written.text, what);
             }
         }
     }
@@ -274,11 +259,9 @@ pub(super) fn switch_marks(cx: &mut Context) {
     };
     session.edit().mark_mode = mode;
     cx.messages.say(if mode == MarkMode::Automatic {
-        format!("Candidates are on, in new games too. In notes mode ({notes}), digits strike them.")
+        tr!("game-candidates-on", notes)
     } else {
-        format!(
-            "Candidates are off, in new games too. {notes} writes notes, and {fill} fills a cell."
-        )
+        tr!("game-candidates-off", notes, fill)
     });
     cx.preferences
         .change(&mut cx.messages, |settings| settings.marks = marks);
@@ -291,19 +274,18 @@ fn placements_in(values: &Values, cells: Cells) -> impl Iterator<Item = Candidat
 }
 
 /// Why a candidate cannot be marked.
-fn no_room(game: &Game, candidate: Candidate) -> String {
+fn no_room(game: &Game, candidate: Candidate) -> Text {
     let Candidate { cell, digit } = candidate;
     let position = game.position();
     let holder = (position.placed(digit) & position.peers(cell)).first();
     match (holder, position.cage_excluding(candidate)) {
-        _ if position.value(cell).is_some() => "only an empty cell takes marks".to_owned(),
-        (Some(holder), _) => format!("{cell} sees the {digit} in {holder}"),
-        (None, Some(cage)) => format!("{cage} {}", position.describe_allowed_digits(&cage)),
-        (None, None) => format!("the puzzle does not allow {digit} in {cell}"),
+        _ if position.value(cell).is_some() => tr!("game-filled"),
+        (Some(holder), _) => tr!("game-sees", cell, digit, holder),
+        (None, Some(cage)) => position.describe_allowed_digits(&cage, cage),
+        (None, None) => tr!("game-barred", digit, cell),
     }
 }
 
-pub(super) fn wrong_digits(cells: Cells) -> String {
-    let digits = words::agree(cells.len(), "digit", "digits");
-    format!("Wrong {digits} in {cells}.")
+pub(super) fn wrong_digits(cells: Cells) -> Text {
+    tr!("game-wrong-digits", cells)
 }

@@ -4,11 +4,12 @@ use super::commands::wrong_digits;
 use super::modes::Modes;
 use crate::game::MarkKind;
 use crate::game::cage_report::describe_sum;
-use crate::grid::{Cells, words};
+use crate::grid::Cells;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::context::{Session, StatusLine, Tone, View};
 use crate::tui::offer::{Offer, Offers, listed_if};
-use crate::tui::page::{STATUS_WIDTH, clip};
+use crate::tui::page::on_one_line;
 use crate::tui::settings::Checking;
 use crate::tui::widgets::Pane;
 use crate::workbench::looks_part_solved;
@@ -39,9 +40,6 @@ const UNLISTED: &[Action] = {
     ]
 };
 
-/// The longest cause of having no solution that fits the status line, with the words around it.
-const LONGEST_CAUSE: usize = STATUS_WIDTH - 33;
-
 pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     let Session { game, pane, .. } = session;
     let is_open = !game.is_solved();
@@ -55,25 +53,25 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
     let mut offers = if is_open {
         entering(modes, pane)
     } else {
-        vec![(Action::DIGITS, ""), (Action::Notes, "")]
+        vec![(Action::DIGITS, Text::EMPTY), (Action::Notes, Text::EMPTY)]
     };
     offers.extend([
-        listed_if(session.status.is_improper(), Action::Edit, "mend"),
-        listed_if(is_open, Action::Hint, "hint"),
-        listed_if(!is_open, Action::Review, "review"),
-        listed_if(!is_open, Action::NewGame, "new game"),
-        listed_if(has_guess, Action::Return, "take back guess"),
-        listed_if(game.can_undo(), Action::Undo, "undo"),
-        listed_if(game.can_redo(), Action::Redo, "redo"),
-        listed_if(has_sums && is_selecting, Action::Region, "sum"),
-        listed_if(has_cage, Action::Cage, "combinations"),
-        listed_if(is_selecting, Action::Examine, "what is here?"),
-        listed_if(is_at_rest, Action::Back, "menu"),
-        (Action::Quit, "quit"),
-        listed_if(is_open, Action::Check, "check"),
-        listed_if(is_open, Action::Erase, "erase"),
+        listed_if(session.status.is_improper(), Action::Edit, tr!("key-mend")),
+        listed_if(is_open, Action::Hint, tr!("key-hint")),
+        listed_if(!is_open, Action::Review, tr!("key-review")),
+        listed_if(!is_open, Action::NewGame, tr!("key-new-game")),
+        listed_if(has_guess, Action::Return, tr!("key-take-back-guess")),
+        listed_if(game.can_undo(), Action::Undo, tr!("key-undo")),
+        listed_if(game.can_redo(), Action::Redo, tr!("key-redo")),
+        listed_if(has_sums && is_selecting, Action::Region, tr!("key-sum")),
+        listed_if(has_cage, Action::Cage, tr!("key-combinations")),
+        listed_if(is_selecting, Action::Examine, tr!("key-what-is-here")),
+        listed_if(is_at_rest, Action::Back, tr!("key-menu")),
+        (Action::Quit, tr!("key-quit")),
+        listed_if(is_open, Action::Check, tr!("key-check")),
+        listed_if(is_open, Action::Erase, tr!("key-erase")),
     ]);
-    offers.extend((!game.puzzle().drawings().is_empty()).then_some((Action::Meaning, "")));
+    offers.extend((!game.puzzle().drawings().is_empty()).then_some((Action::Meaning, Text::EMPTY)));
     let mut offers = pane.offers(offers.and_unlisted(UNLISTED));
     if pane.asking.is_none() {
         // These come last: if a digit is bound to a letter, Shift with that letter may be another action's key.
@@ -85,25 +83,28 @@ pub(super) fn offers(session: &Session, modes: &Modes) -> Vec<Offer> {
 /// The keys that put something in a cell in this mode, and those that change the mode.
 fn entering(modes: &Modes, pane: &Pane) -> Vec<Offer> {
     let mut offers = match (modes.held, modes.pencil(pane)) {
-        (None, None) => vec![(Action::DIGITS, "digit")],
-        (None, Some(_)) => vec![(Action::DIGITS, "mark")],
+        (None, None) => vec![(Action::DIGITS, tr!("key-digit"))],
+        (None, Some(_)) => vec![(Action::DIGITS, tr!("key-mark"))],
         (Some(_), None) => vec![
-            (Action::DIGITS, "choose"),
-            (Action::Confirm, "place"),
-            (Action::Toggle, "mark"),
+            (Action::DIGITS, tr!("key-choose")),
+            (Action::Confirm, tr!("key-place")),
+            (Action::Toggle, tr!("key-mark")),
         ],
-        (Some(_), Some(_)) => vec![(Action::DIGITS, "choose"), (Action::Confirm, "mark")],
+        (Some(_), Some(_)) => vec![
+            (Action::DIGITS, tr!("key-choose")),
+            (Action::Confirm, tr!("key-mark")),
+        ],
     };
     let back = if pane.has_selection() {
-        (Action::Back, "deselect")
+        (Action::Back, tr!("key-deselect"))
     } else {
-        listed_if(modes.held.is_some(), Action::Back, "done")
+        listed_if(modes.held.is_some(), Action::Back, tr!("key-done"))
     };
     let (notes, corners) = match modes.pencil(pane) {
-        _ if pane.has_selection() || modes.held.is_some() => ("", ""),
-        Some(MarkKind::Center) => ("digits", ""),
-        Some(MarkKind::Corner) => ("notes", "digits"),
-        None => ("notes", ""),
+        _ if pane.has_selection() || modes.held.is_some() => (Text::EMPTY, Text::EMPTY),
+        Some(MarkKind::Center) => (tr!("key-digits"), Text::EMPTY),
+        Some(MarkKind::Corner) => (tr!("key-notes"), tr!("key-digits")),
+        None => (tr!("key-notes"), Text::EMPTY),
     };
     offers.extend([back, (Action::Notes, notes), (Action::Corners, corners)]);
     offers
@@ -128,14 +129,15 @@ pub(super) fn status(session: &Session, modes: &Modes, view: View) -> Option<Sta
     if !wrong.is_empty() {
         Some((Tone::Bad, wrong_digits(wrong)))
     } else if session.status.is_unsolvable() && looks_part_solved(session.game.puzzle()) {
-        let text = format!("These digits leave no solution. {key} helps to find the mistake.");
+        let text = tr!("game-digits-unsolvable", key);
         Some((Tone::Bad, text))
     } else if let Some(cause) = session.status.cause() {
-        let cause = clip(&cause.text, LONGEST_CAUSE);
-        let text = format!("No solution: {cause}. {key} finds the slip.");
+        let advice = tr!("game-find-slip", key);
+        let full = tr!("game-unsolvable-because", cause = cause.text).then(&advice);
+        let text = on_one_line([full], tr!("game-unsolvable").then(advice));
         Some((Tone::Bad, text))
     } else if session.game.is_solved() {
-        Some((Tone::Good, "Solved!".into()))
+        Some((Tone::Good, tr!("finish-solved")))
     } else if !pane.selection.is_empty() {
         Some((Tone::Plain, selected(session, pane.selection)))
     } else {
@@ -157,55 +159,48 @@ fn verdict_on_own_digits(session: &Session, view: View) -> Option<StatusLine> {
     let key = view.keymap.label(Action::Hint);
     let wrong = game.wrong_digits(solution).len();
     let text = match wrong {
-        0 => format!("Your digits are right so far. {key} gives the next step."),
-        1 => format!("One of your digits is wrong. {key} shows which."),
-        _ => format!("{wrong} of your digits are wrong. {key} shows which."),
+        0 => tr!("game-own-right", key),
+        1 => tr!("game-own-one-wrong", key),
+        _ => tr!("game-own-wrong", wrong, key),
     };
     Some((if wrong == 0 { Tone::Good } else { Tone::Bad }, text))
 }
 
 /// Says which technique a puzzle of the course needs, until the first move.
-fn unit_goal(session: &Session) -> Option<String> {
-    let name = session.unit().filter(|_| !session.game.can_undo())?.name;
-    Some(format!(
-        "This puzzle needs {name}, and nothing that comes later."
-    ))
+fn unit_goal(session: &Session) -> Option<Text> {
+    let name = session.unit().filter(|_| !session.game.can_undo())?.title();
+    Some(tr!("game-unit-goal", name))
 }
 
 /// Explains the mode, if the key bar is not enough.
-fn guidance(modes: &Modes, pane: &Pane, view: View) -> Option<String> {
+fn guidance(modes: &Modes, pane: &Pane, view: View) -> Option<Text> {
     let key = view.keymap.label(Action::Confirm);
     match (modes.held, modes.pencil(pane)) {
-        (Some(digit), None) => Some(format!(
-            "Digit first: {key} or a click puts {} in a cell.",
-            digit.with_article()
-        )),
-        (Some(digit), _) => Some(format!("Digit first: {digit}.")),
-        (None, Some(MarkKind::Corner)) => {
-            Some("Corner marks say: this digit goes in one of these cells of the box.".into())
-        }
+        (Some(digit), None) => Some(tr!("game-digit-first", key, digit)),
+        (Some(digit), _) => Some(tr!("game-digit-first-marks", digit)),
+        (None, Some(MarkKind::Corner)) => Some(tr!("game-corner-marks")),
         _ => None,
     }
 }
 
 /// Names the conflict under the cursor, or else the first.
-fn conflict(session: &Session) -> Option<String> {
+fn conflict(session: &Session) -> Option<Text> {
     let conflicts = session.game.conflicts();
     let cursor = session.pane.cursor;
     let here = conflicts.iter().find(|it| it.cells.contains(cursor));
     let text = &here.or(conflicts.first())?.text;
 
     Some(match conflicts.len() - 1 {
-        0 => format!("Conflict: {text}."),
-        others => format!("Conflict: {text}, and {others} more."),
+        0 => tr!("conflict", conflict = text),
+        others => tr!("game-conflicts", conflict = text, others),
     })
 }
 
-fn selected(session: &Session, selection: Cells) -> String {
+fn selected(session: &Session, selection: Cells) -> Text {
     let what = if !session.game.has_sums() {
-        words::count(selection.len(), "cell")
+        tr!("count-cells", count = selection.len())
     } else {
         describe_sum(&session.position(), selection)
     };
-    format!("Selected: {what}.")
+    tr!("game-selected", what)
 }

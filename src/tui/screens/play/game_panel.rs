@@ -1,5 +1,7 @@
 //! The panel beside the game: the puzzle and the clock, its rules or the cursor's cage, the tools that suit it, and the number pad.
 
+use crate::library::shown_title;
+use crate::step::Role;
 use ratatui::layout::{Constraint, Layout, Rect};
 use ratatui::style::Style;
 
@@ -7,12 +9,12 @@ use super::modes::Modes;
 use super::number_pad::{LEAST_WIDTH_FOR_BLOCK, NumberPad};
 use crate::drawing::Board;
 use crate::game::{MarkKind, MarkMode};
-use crate::grid::words;
 use crate::learn::topic::Topic;
 use crate::puzzle::Position;
 use crate::rules::SetterDrawing;
 use crate::step::{Family, Level};
 use crate::technique::{by_id, catalog};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Session, View};
@@ -35,20 +37,25 @@ const TIP_ROWS: usize = 2;
 
 /// The tools that the panel suggests. Each is suggested in puzzles from its level on, and to a player who has learned a
 /// technique of its family.
-const TOOLS: [(Action, &str, Level, Family); 8] = {
+fn tools() -> [(Action, Text, Level, Family); 8] {
     use Action::*;
     use Level::{Expert, Hard};
     [
-        (Notes, "strike or add marks", Hard, Family::Intersection),
-        (Corners, "corner marks", Hard, Family::Intersection),
-        (Highlight, "highlight a digit", Hard, Family::Fish),
-        (WhyNot, "why not this digit?", Hard, Family::Wing),
-        (Steps, "all steps", Expert, Family::SingleDigit),
-        (Paint, "color a cell", Expert, Family::Coloring),
-        (Chain, "build a chain", Expert, Family::Chain),
-        (WhatIf, "what if?", Expert, Family::Forcing),
+        (
+            Notes,
+            tr!("key-strike-or-add-marks"),
+            Hard,
+            Family::Intersection,
+        ),
+        (Corners, tr!("key-corner-marks"), Hard, Family::Intersection),
+        (Highlight, tr!("key-highlight-a-digit"), Hard, Family::Fish),
+        (WhyNot, tr!("key-why-not-this-digit"), Hard, Family::Wing),
+        (Steps, tr!("key-all-steps"), Expert, Family::SingleDigit),
+        (Paint, tr!("key-color-a-cell"), Expert, Family::Coloring),
+        (Chain, tr!("key-build-a-chain"), Expert, Family::Chain),
+        (WhatIf, tr!("key-what-if"), Expert, Family::Forcing),
     ]
-};
+}
 
 /// Nearly every setter starts with this sentence, which a narrow panel has no room for.
 fn without_usual_opening(rules: &str) -> &str {
@@ -99,12 +106,7 @@ impl GamePanel<'_> {
         let has_tools = self.write_tools(&mut page, room);
         if !has_tools && !is_variant && room >= TIP_ROWS && !self.session.game.is_solved() {
             let key = self.view.keymap.label(Action::Hint);
-            let theme = page.theme;
-            page.wrap([
-                ("Stuck? Press ", theme.faint),
-                (&key, theme.accent),
-                (" for a nudge.", theme.faint),
-            ]);
+            page.faint_with_key(&tr!("panel-stuck", key = Role::Focus.tint(key)));
         }
         if page.lines.last().is_some_and(|line| line.width() == 0) {
             page.lines.pop();
@@ -116,19 +118,22 @@ impl GamePanel<'_> {
     fn write_variant(&self, page: &mut TextPage, canvas: &Canvas, area: Rect) {
         let puzzle = self.session.game.puzzle();
         if canvas.hides_clues() {
-            page.styled("Too small for all clues", page.theme.error)
-                .gap();
+            page.styled(tr!("panel-too-small"), page.theme.error).gap();
         }
 
         let key = self.view.keymap.label(Action::Rules);
         let (heading, word) = match puzzle.title() {
-            Some(_) => (rule_panel::kind_name(puzzle), "rules"),
-            None => ("Rules".to_owned(), "in full"),
+            Some(_) => (rule_panel::kind_name(puzzle), tr!("key-rules")),
+            None => (tr!("panel-rules"), tr!("key-in-full")),
         };
         page.title_with_key(&heading, key, (Action::Rules, word));
 
         if let Some(meaning) = self.session.status.suggestion() {
-            self.write_key(page, Action::Meaning, &format!("{}?", meaning.claim()));
+            self.write_key(
+                page,
+                Action::Meaning,
+                &tr!("panel-suggestion", claim = meaning.claim()),
+            );
         }
         let mut here = canvas.page(area);
         self.write_cursor_clues(&mut here, canvas.has_pixels());
@@ -177,10 +182,10 @@ impl GamePanel<'_> {
         let drawn = board
             .drawings_at(pane.cursor)
             .filter(|(it, _)| !is_whole_on_board(it));
-        let drawn = words::join(drawn.map(|(_, name)| name), "; ");
+        let drawn = Text::join(drawn.map(|(_, name)| name), "; ");
         if !drawn.is_empty() {
             let style = page.theme.inks.given;
-            page.styled(format!("Here: {drawn}."), style);
+            page.styled(tr!("panel-here", drawn), style);
         }
         let position = self.session.workbench_position();
         rule_panel::clues_at(page, &position, pane.cursor, self.view.settings.cage_panel);
@@ -190,8 +195,13 @@ impl GamePanel<'_> {
         let theme = page.theme;
         let puzzle = self.session.game.puzzle();
         let kind = rule_panel::kind_name(puzzle);
-        let title = puzzle.title().unwrap_or(&kind);
-        page.ends((title, theme.accent), (&self.time(), Style::new()));
+        let time = self.time().to_string();
+        let clipped = |title| {
+            page.clip_beside(&shown_title(title).to_string(), &time)
+                .into()
+        };
+        let title = puzzle.title().map_or(kind, clipped);
+        page.ends((title, theme.accent), (time, Style::new()));
 
         let style = if self.session.status.is_improper() {
             theme.error
@@ -199,9 +209,9 @@ impl GamePanel<'_> {
             theme.faint
         };
         let mode = match self.modes.pencil(&self.session.pane) {
-            None => "",
-            Some(MarkKind::Center) => " NOTES ",
-            Some(MarkKind::Corner) => " CORNERS ",
+            None => String::new(),
+            Some(MarkKind::Center) => format!(" {} ", tr!("panel-notes")),
+            Some(MarkKind::Corner) => format!(" {} ", tr!("panel-corners")),
         };
         let label = self.session.status.label();
         page.ends((&label, style), (mode, theme.cursor.bold()))
@@ -214,7 +224,7 @@ impl GamePanel<'_> {
         if !self.view.settings.shows_clock() {
             String::new()
         } else if self.view.is_idle && !game.is_solved() {
-            format!("{} min", seconds / 60)
+            tr!("panel-minutes", minutes = seconds / 60).into()
         } else {
             clock(seconds)
         }
@@ -237,12 +247,12 @@ impl GamePanel<'_> {
     }
 
     /// A key and what it does, on a line that can be clicked.
-    fn write_key(&self, page: &mut TextPage, action: Action, what: &str) {
+    fn write_key(&self, page: &mut TextPage, action: Action, what: &Text) {
         let theme = page.theme;
         page.clickable(Hotspot::Action(action)).wrap([
-            (self.view.keymap.label(action).as_str(), theme.accent),
-            (" ", theme.faint),
-            (what, theme.faint),
+            (self.view.keymap.label(action).into(), theme.accent),
+            (" ".into(), theme.faint),
+            (what.clone(), theme.faint),
         ]);
     }
 
@@ -264,10 +274,10 @@ impl GamePanel<'_> {
             let mut techniques = catalog().filter(|technique| technique.family == family);
             techniques.any(|technique| self.view.progress.is_done(Topic::Technique(technique)))
         };
-        let mut tools = TOOLS.to_vec();
+        let mut tools = tools().to_vec();
         tools.retain(|&(_, _, least, family)| level >= Some(least) || has_learned(family));
 
-        for &(action, what, ..) in &tools[tools.len().saturating_sub(room)..] {
+        for &(action, ref what, ..) in &tools[tools.len().saturating_sub(room)..] {
             self.write_key(page, action, what);
         }
         !tools.is_empty()
@@ -277,11 +287,11 @@ impl GamePanel<'_> {
     fn draw_foot(&self, canvas: &mut Canvas, area: Rect, has_rules: bool) -> Rect {
         let mut page = canvas.page(area);
         let switch = match self.session.game.mark_mode {
-            MarkMode::Own => "show candidates",
-            MarkMode::Automatic => "hide candidates",
+            MarkMode::Own => tr!("key-show-candidates"),
+            MarkMode::Automatic => tr!("key-hide-candidates"),
         };
         if !canvas.hides_marks() {
-            self.write_key(&mut page, Action::MarkMode, switch);
+            self.write_key(&mut page, Action::MarkMode, &switch);
         }
 
         let pad = NumberPad {

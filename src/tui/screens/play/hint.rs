@@ -3,10 +3,11 @@
 use super::mistake::Mistake;
 use super::plan_viewer::{PlanRequest, PlanViewer};
 use crate::drawing::Board;
-use crate::grid::{Candidate, words};
+use crate::grid::Candidate;
 use crate::plan::Plan;
 use crate::solve::{Solutions, sure_rules_hold};
 use crate::step::Step;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Count, HintContext, Session, StatusLine, Tone, View};
@@ -24,10 +25,10 @@ pub(crate) enum Hint {
     Waiting,
     Searching(Job<Option<PlanViewer>>),
     /// The puzzle has several solutions, or too much search would be needed to tell.
-    Improper(String),
+    Improper(Text),
     Mistake(Mistake),
     /// Why there is no hint.
-    None(String),
+    None(Text),
     /// The sure rules give no step.
     NeedsUnreadRule,
     Found(Box<PlanViewer>),
@@ -68,7 +69,7 @@ impl Hint {
     /// For a puzzle that logic cannot finish, since it has several solutions or an unread rule.
     fn as_far_as_logic_goes(hint_context: HintContext) -> Self {
         match hint_context.session.game.conflicts().first() {
-            Some(conflict) => Self::None(format!("First mend the conflict: {}.", conflict.text)),
+            Some(conflict) => Self::None(tr!("hint-conflict-first", conflict = conflict.text)),
             None => Self::asking(PlanRequest::Anyway, hint_context),
         }
     }
@@ -78,13 +79,13 @@ impl Hint {
             return Self::NeedsUnreadRule;
         }
         let why = if session.status.has_several_solutions() {
-            "There is no simple step left, and the puzzle has several solutions."
+            tr!("hint-none-several")
         } else if settings.leave_out.is_empty() {
-            "Search found no step within its effort limit."
+            tr!("hint-none-effort")
         } else {
-            "Search found no step among the techniques that your settings allow."
+            tr!("hint-none-allowed")
         };
-        Self::None(why.to_owned())
+        Self::None(why)
     }
 
     /// The hint to go on to, for an action that asks for a new search.
@@ -115,16 +116,15 @@ impl Hint {
             Self::Mistake(mistake) => mistake.describe(&mut page, keymap),
             Self::NeedsUnreadRule => describe_unread_rule(&mut page, session, keymap),
             Self::None(why) | Self::Improper(why) => {
-                page.heading("No hint").gap().say(why);
+                page.heading(tr!("hint-none")).gap().say(why);
                 if !open.is_empty() {
-                    page.gap().say(format!(
-                        "The {} that the solutions differ in are lit.",
-                        words::count(open.len(), "cell")
-                    ));
+                    page.gap().say(tr!("hint-open-cells", count = open.len()));
                 }
             }
             _ => {
-                page.heading("Hint").gap().say(canvas.working("Searching"));
+                page.heading(tr!("hint-title"))
+                    .gap()
+                    .say(canvas.working(tr!("searching")));
             }
         }
         canvas.show(panel, page);
@@ -144,28 +144,23 @@ fn revealable(session: &Session) -> Option<Candidate> {
 }
 
 fn describe_unread_rule(page: &mut TextPage, session: &Session, keymap: &Keymap) {
-    page.heading("No hint").gap();
-    page.say("The next step needs the setter's own rule, which Ninefold cannot read.");
+    page.heading(tr!("hint-none")).gap();
+    page.say(tr!("hint-unread-rule"));
     let key = keymap.label(Action::Meaning);
     match session.status.suggestion() {
         Some(meaning) => {
-            _ = page.gap().say(format!(
-                "It seems that {}. {key} goes by that.",
-                meaning.claim()
-            ))
+            _ = page
+                .gap()
+                .say(tr!("hint-suggestion", claim = meaning.claim(), key))
         }
         None if !Meaning::possible(session.game.puzzle()).is_empty() => {
-            page.gap().say(format!(
-                "If the drawings are a common rule, {key} lets you name it."
-            ));
+            page.gap().say(tr!("hint-name-rule", key));
         }
         None => {}
     }
     if let Some(Candidate { cell, .. }) = revealable(session) {
         let key = keymap.label(Action::Confirm);
-        page.gap().say(format!(
-            "{key} copies {cell} from the setter's solution, with no reason."
-        ));
+        page.gap().say(tr!("hint-reveal", key, cell));
     }
 }
 
@@ -179,28 +174,32 @@ impl Screen for Hint {
     }
 
     fn offers(&self, view: View) -> Vec<Offer> {
-        let close = (Action::Back, "close");
+        let close = (Action::Back, tr!("key-close"));
         let Some(session) = view.session else {
             return vec![close];
         };
 
         match self {
-            Self::Waiting | Self::Searching(_) => vec![(Action::Back, "stop")],
-            Self::None(_) => vec![close, (Action::Edit, ""), (Action::Confirm, "")],
+            Self::Waiting | Self::Searching(_) => vec![(Action::Back, tr!("key-stop"))],
+            Self::None(_) => vec![
+                close,
+                (Action::Edit, Text::EMPTY),
+                (Action::Confirm, Text::EMPTY),
+            ],
             Self::NeedsUnreadRule => {
                 let reveal = listed_if(
                     revealable(session).is_some(),
                     Action::Confirm,
-                    "reveal a digit",
+                    tr!("key-reveal-a-digit"),
                 );
-                vec![close, reveal, (Action::Edit, "")]
+                vec![close, reveal, (Action::Edit, Text::EMPTY)]
             }
             Self::Improper(_) => {
                 vec![
                     close,
-                    (Action::Edit, "mend the puzzle"),
-                    (Action::Confirm, ""),
-                    (Action::Hint, "a step anyway"),
+                    (Action::Edit, tr!("key-mend-the-puzzle")),
+                    (Action::Confirm, Text::EMPTY),
+                    (Action::Hint, tr!("key-a-step-anyway")),
                 ]
             }
             Self::Mistake(mistake) => mistake.offers(&session.game),
@@ -227,8 +226,7 @@ impl Screen for Hint {
                     let game = session.edit();
                     game.place(digit);
                     game.hints += 1;
-                    cx.messages
-                        .say(format!("The setter's solution has {digit}."));
+                    cx.messages.say(tr!("hint-revealed", digit));
                 }
                 Nav::Back
             }
@@ -277,8 +275,8 @@ impl Screen for Hint {
             return None;
         };
         if view.session?.status.has_several_solutions() {
-            let text = "This puzzle has several solutions, so logic cannot finish it.";
-            return Some((Tone::Bad, text.into()));
+            let text = tr!("hint-improper");
+            return Some((Tone::Bad, text));
         }
         viewer.status(view.keymap).map(|text| (Tone::Plain, text))
     }

@@ -1,7 +1,6 @@
 //! The list in which the player says what the setter's drawings mean.
 
 use crate::drawing::Board;
-use crate::grid::words;
 use crate::puzzle::Puzzle;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
@@ -27,9 +26,9 @@ fn adopt(meaning: &Meaning, session: &mut Session, messages: &mut Messages) -> b
     match meaning.added_to(session.game.puzzle()) {
         Ok(puzzle) => {
             messages.say(match Meaning::is_confirmed(&puzzle) {
-                true => format!("Hints now take it that {}.", meaning.claim()),
+                true => tr!("meanings-adopted", claim = meaning.claim()),
                 false => {
-                    "That cannot be checked. If it is wrong, the hints will be too.".to_owned()
+                    tr!("meanings-unchecked")
                 }
             });
             session.reinterpret(puzzle);
@@ -64,24 +63,26 @@ impl Screen for Meanings {
 
         let mut head = canvas.page(panel);
         match self.possible.get(self.choice.index) {
-            Some(chosen) => head.heading(format!("The {} are…", chosen.drawings)),
+            Some(chosen) => {
+                head.heading(tr!("meanings-question", noun = chosen.drawings).capitalized())
+            }
             None => head
-                .heading("The drawings")
+                .heading(tr!("meanings-title"))
                 .gap()
-                .say("None has the shape of a clue that Ninefold knows."),
+                .say(tr!("meanings-none")),
         };
         let list = canvas.head(panel, head);
 
         let mut page = canvas.page(list);
         for (n, meaning) in self.possible.iter().enumerate() {
             if n > 0 && self.possible[n - 1].drawings != meaning.drawings {
-                page.gap().faint(words::capitalize(&meaning.drawings));
+                page.gap().faint(meaning.drawings.clone().capitalized());
             }
-            let name = words::capitalize(meaning.kind.rule().words.plural);
+            let name = meaning.kind.noun().as_rule().capitalized();
             let note = if meaning.is_in(puzzle) { "✓" } else { "" };
             page.item(n, n == self.choice.index, &name, note);
             if n == self.choice.index {
-                page.detail(n, &[&meaning.kind.statement(position.size())]);
+                page.detail(n, &[&meaning.kind.statement(position.size()).to_string()]);
             }
         }
         canvas.show_scrolled(list, page, &self.choice.scroll);
@@ -91,9 +92,9 @@ impl Screen for Meanings {
         let chosen = self.possible.get(self.choice.index).zip(view.session);
         let is_in = chosen.is_some_and(|(meaning, session)| meaning.is_in(session.game.puzzle()));
         Choice::offers(if is_in {
-            "take it back"
+            tr!("key-take-it-back")
         } else {
-            "check and use it"
+            tr!("key-check-and-use-it")
         })
     }
 

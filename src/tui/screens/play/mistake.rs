@@ -1,7 +1,8 @@
 //! What a hint shows first when the board is wrong: the mistake, and the ways to be rid of it.
 
 use crate::game::Game;
-use crate::grid::{Candidate, Cells, Values, words};
+use crate::grid::{Candidate, Cells, Values};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::context::{Messages, Session};
 use crate::tui::keymap::Keymap;
@@ -10,7 +11,7 @@ use crate::tui::offer::Offer;
 use crate::tui::page::TextPage;
 
 pub(crate) struct Mistake {
-    what: String,
+    what: Text,
     solution: Values,
     /// How many moves ago it was made. `None` if the game came with it, or it was typed into the editor.
     moves: Option<usize>,
@@ -21,7 +22,7 @@ impl Mistake {
         let wrong = session.game.wrong_digits(&solution);
         let what = match wrong.len() {
             0 | 1 => session.position().first_error(&solution)?,
-            _ => format!("your digits in {wrong} are wrong"),
+            _ => tr!("mistake-digits", wrong),
         };
         let moves = session.game.moves_since_correct(&solution);
         Some(Self {
@@ -37,18 +38,17 @@ impl Mistake {
     }
 
     pub fn describe(&self, page: &mut TextPage, keymap: &Keymap) {
-        let what = words::capitalize(&self.what) + ".";
-        page.heading("First, a mistake").gap();
+        let what = self.what.clone().into_sentence();
+        page.heading(tr!("mistake-title")).gap();
         page.styled(what, page.theme.error).gap();
 
         if let Some(moves) = self.moves {
             let key = keymap.label(Action::Confirm);
-            let moves = words::count(moves, "move");
-            page.say(format!("{key} rewinds {moves}, to just before it."))
-                .gap();
+
+            page.say(tr!("mistake-rewind", key, moves)).gap();
         }
         let key = keymap.label(self.take_out());
-        page.say(format!("{key} takes out only what is wrong."));
+        page.say(tr!("mistake-take-out", key));
     }
 
     /// The action that removes only what is wrong: Erase if Enter rewinds, and otherwise Enter.
@@ -57,12 +57,15 @@ impl Mistake {
     }
 
     pub fn offers(&self, game: &Game) -> Vec<Offer> {
-        let mut offers = Vec::from_iter(self.moves.map(|_| (Action::Confirm, "rewind")));
-        offers.extend([(self.take_out(), "take out"), (Action::Erase, "")]);
+        let mut offers = Vec::from_iter(self.moves.map(|_| (Action::Confirm, tr!("key-rewind"))));
+        offers.extend([
+            (self.take_out(), tr!("key-take-out")),
+            (Action::Erase, Text::EMPTY),
+        ]);
         if !self.cells(game).is_empty() {
-            offers.push((Action::WhyNot, "why"));
+            offers.push((Action::WhyNot, tr!("key-why")));
         }
-        offers.push((Action::Back, "close"));
+        offers.push((Action::Back, tr!("key-close")));
         offers
     }
 
@@ -72,7 +75,7 @@ impl Mistake {
                 for _ in 0..moves {
                     session.edit().undo();
                 }
-                messages.say(format!("Rewound {}.", words::count(moves, "move")));
+                messages.say(tr!("mistake-rewound", moves));
             }
             (Action::Erase | Action::Confirm, _) => {
                 session.edit().correct(&self.solution);

@@ -3,6 +3,7 @@
 use super::commands::Commands;
 use crate::game::MarkKind;
 use crate::grid::{Candidate, Cells, Digit, Digits};
+use crate::text::Text;
 use crate::tui::context::Session;
 use crate::tui::settings::Checking;
 use crate::tui::widgets::Pane;
@@ -16,7 +17,7 @@ pub(super) struct Modes {
     /// The wrong digits that the last check found. They are flagged for as long as they stay on the board.
     pub checked: Vec<Candidate>,
     /// Why a mark was refused. It stays on the status line while more marks are typed, so that it is not missed.
-    pub refusal: Option<String>,
+    pub refusal: Option<Text>,
 }
 
 impl Modes {

@@ -1,24 +1,28 @@
 //! The game's buttons: a key for each digit, with how many of it are still to place, and notes, erase, undo and hint.
 
+use std::fmt::Display;
+
 use ratatui::style::Style;
 use ratatui::text::{Line, Span};
 
 use crate::game::MarkKind;
 use crate::grid::{Digit, Digits};
 use crate::puzzle::Position;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::board::raised;
 use crate::tui::mouse::Hotspot;
 use crate::tui::page::TextPage;
 
-const BUTTONS: [(Action, &str); 4] = [
-    (Action::Notes, "Notes"),
-    (Action::Erase, "Erase"),
-    (Action::Undo, "Undo"),
-    (Action::Hint, "Hint"),
-];
-/// Follows a count, or a row of them.
-const LABEL: &str = " left";
+fn buttons() -> [(Action, Text); 4] {
+    [
+        (Action::Notes, tr!("pad-notes")),
+        (Action::Erase, tr!("pad-erase")),
+        (Action::Undo, tr!("pad-undo")),
+        (Action::Hint, tr!("pad-hint")),
+    ]
+}
+
 /// The pad is no wider than this, however wide the panel is.
 const WIDEST: usize = 35;
 /// The width of three keys that can each say "9 left".
@@ -30,7 +34,12 @@ pub(super) struct NumberPad<'a> {
     pub pencil: Option<MarkKind>,
 }
 
-fn button(text: &str, width: usize, style: Style, action: Action) -> (Line<'static>, Hotspot) {
+fn button(
+    text: impl Display,
+    width: usize,
+    style: Style,
+    action: Action,
+) -> (Line<'static>, Hotspot) {
     let label = Span::styled(format!("{text:^width$}"), style);
     (label.into(), Hotspot::Action(action))
 }
@@ -43,10 +52,10 @@ impl NumberPad<'_> {
         let width = |count: usize| (page.width.min(WIDEST) + 1) / count - 1;
         let (key_width, button_width) = (width(across), width(2));
         for row in digits.chunks(across) {
-            self.write_digits(page, row, key_width, 1, LABEL);
+            self.write_digits(page, row, key_width, 1, true);
             page.gap();
         }
-        for pair in BUTTONS.chunks(2) {
+        for pair in buttons().chunks(2) {
             self.write_buttons(page.gap(), pair, button_width);
         }
     }
@@ -55,20 +64,21 @@ impl NumberPad<'_> {
     pub fn write_strip(&self, page: &mut TextPage) {
         let digits = Vec::from_iter(self.position.all_digits());
         // The label is left out where it would push the digits together.
-        let has_label = page.width + 1 >= 2 * digits.len() + LABEL.len();
-        let for_digits = WIDEST.min(page.width - usize::from(has_label) * LABEL.len());
+        let label = format!(" {}", tr!("pad-label"));
+        let has_label = page.width + 1 >= 2 * digits.len() + label.chars().count();
+        let for_digits = WIDEST.min(page.width - usize::from(has_label) * label.chars().count());
         let pitch = ((for_digits + 1) / digits.len()).max(1);
         let gap = usize::from(pitch > 1);
-        self.write_digits(page, &digits, pitch - gap, gap, "");
+        self.write_digits(page, &digits, pitch - gap, gap, false);
         if let Some(counts) = page.lines.last_mut().filter(|_| has_label) {
-            counts.push_span(Span::styled(LABEL, page.theme.faint));
+            counts.push_span(Span::styled(label, page.theme.faint));
         }
         let width = if page.width >= WIDEST {
-            (WIDEST + 1) / BUTTONS.len() - 1
+            (WIDEST + 1) / buttons().len() - 1
         } else {
             0
         };
-        self.write_buttons(page, &BUTTONS, width);
+        self.write_buttons(page, &buttons(), width);
     }
 
     /// Two lines: the digits, and under each how many are left.
@@ -78,7 +88,7 @@ impl NumberPad<'_> {
         digits: &[Digit],
         width: usize,
         gap: usize,
-        unit: &str,
+        has_words: bool,
     ) {
         let theme = page.theme;
         let left = |digit| {
@@ -92,14 +102,15 @@ impl NumberPad<'_> {
                 0 => faint,
                 _ => theme.inks.given.patch(theme.button),
             };
-            button(&digit.to_string(), width, style, Action::Digit(digit))
+            button(digit.to_string(), width, style, Action::Digit(digit))
         };
         let count = |&digit: &Digit| {
+            let words = tr!("pad-left", count = left(digit)).to_string();
             let text = match left(digit) {
                 0 => "✓".to_owned(),
+                _ if has_words && words.chars().count() <= width => words,
                 // Without a word beside it, only its size tells a count from the digit.
-                left if unit.is_empty() => left.to_string().chars().map(raised).collect(),
-                left => format!("{left}{unit}"),
+                left => left.to_string().chars().map(raised).collect(),
             };
             button(&text, width, faint, Action::Digit(digit))
         };
@@ -107,7 +118,7 @@ impl NumberPad<'_> {
         page.button_row(gap, digits.iter().map(count));
     }
 
-    fn write_buttons(&self, page: &mut TextPage, buttons: &[(Action, &str)], width: usize) {
+    fn write_buttons(&self, page: &mut TextPage, buttons: &[(Action, Text)], width: usize) {
         let theme = page.theme;
         let style = |action| match (action, self.pencil) {
             (Action::Notes, Some(MarkKind::Center)) => theme.cursor.bold(),
@@ -115,7 +126,7 @@ impl NumberPad<'_> {
         };
         let buttons = buttons
             .iter()
-            .map(|&(action, word)| button(word, width, style(action), action));
+            .map(|&(action, ref word)| button(word, width, style(action), action));
         page.button_row(1, buttons);
     }
 }

@@ -2,11 +2,12 @@
 //! then the frames of its reasoning.
 
 use crate::game::{MarkMode, MoveKind};
-use crate::grid::{Candidates, words};
+use crate::grid::Candidates;
 use crate::learn::chapter::Chapter;
 use crate::plan::{HintOrder, Plan, Planner, PresentedStep};
 use crate::puzzle::Position;
 use crate::step::Technique;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{HeldPlan, HintContext, Messages, Session, View};
@@ -14,7 +15,7 @@ use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::Nav;
 use crate::tui::offer::{Offer, Offers, listed_if};
-use crate::tui::page::STATUS_WIDTH;
+use crate::tui::page::on_one_line;
 use crate::tui::screens::common::frame_viewer::FrameViewer;
 
 /// With more frames left than this, the status line says how to skip to the end.
@@ -142,9 +143,7 @@ impl PlanViewer {
 
         if self.is_repeat {
             let key = keymap.label(Action::Steps);
-            messages.say(format!(
-                "No other way to a digit was found. In the game, {key} lists every step."
-            ));
+            messages.say(tr!("plan-no-other", key));
         } else {
             let game = session.edit();
             game.count_hint();
@@ -152,7 +151,7 @@ impl PlanViewer {
                 game.note_hint(technique);
             }
             if let Some(warning) = session.corner_warning() {
-                messages.bad_news(format!("Take care: {warning}."));
+                messages.bad_news(tr!("plan-warning", warning));
             }
         }
         session.plan = (self.source == HintSource::Planned).then(|| self.held.clone());
@@ -175,14 +174,15 @@ impl PlanViewer {
     }
 
     /// "step 2 of 3", for a place in `steps`.
-    fn progress(&self, place: usize) -> String {
+    fn progress(&self, place: usize) -> Text {
         let done = self.held.length - self.steps.len();
-        let more = if self.held.plan.digit().is_some() {
-            ""
-        } else {
-            " or more"
-        };
-        format!("step {} of {}{more}", done + place + 1, self.held.length)
+
+        tr!(
+            "plan-progress",
+            is_whole = self.held.plan.digit().is_some(),
+            number = done + place + 1,
+            count = self.held.length
+        )
     }
 
     /// The player's corner marks stay on the grid. The cursor shows with a nudge, which invites them to type the digit.
@@ -195,7 +195,7 @@ impl PlanViewer {
         }
         let panel = canvas.board(&board);
         let note = if self.is_nudge() {
-            "nudge".into()
+            tr!("plan-nudge").into()
         } else {
             self.viewer.frame_place()
         };
@@ -205,13 +205,20 @@ impl PlanViewer {
 
     pub fn offers(&self) -> Vec<Offer> {
         let mut offers = self.viewer.offers(Action::Hint);
-        offers.push((Action::Confirm, "apply"));
+        offers.push((Action::Confirm, tr!("key-apply")));
         let has_several = self.steps.len() > 1;
-        offers.push(listed_if(has_several, Action::ApplyPlan, "apply all"));
+        offers.push(listed_if(
+            has_several,
+            Action::ApplyPlan,
+            tr!("key-apply-all"),
+        ));
         if self.source != HintSource::Chosen {
-            offers.push((Action::OtherHint, "other"));
+            offers.push((Action::OtherHint, tr!("key-other")));
         }
-        offers.extend([(Action::Back, "close"), (Action::Lesson, "lesson")]);
+        offers.extend([
+            (Action::Back, tr!("key-close")),
+            (Action::Lesson, tr!("key-lesson")),
+        ]);
         offers.and_unlisted(&[Action::Undo])
     }
 
@@ -231,7 +238,7 @@ impl PlanViewer {
             }
             Action::Right if !self.viewer.has_more() => {
                 let key = keymap.label(Action::Confirm);
-                messages.say(format!("That is the whole hint. {key} applies it."));
+                messages.say(tr!("plan-whole", key));
                 return Nav::Stay;
             }
             _ => return self.viewer.act(action, messages),
@@ -267,54 +274,54 @@ impl PlanViewer {
     }
 
     /// What the first `count` steps did, and how to get the next, on one line.
-    fn summary(&self, count: usize, keymap: &Keymap) -> Option<String> {
+    fn summary(&self, count: usize, keymap: &Keymap) -> Option<Text> {
         let last = self.steps[..count].last()?;
         let what = if count == 1 {
             last.step.name()
         } else {
-            words::count(count, "step")
+            tr!("count-steps", count)
         };
 
         let onward = if count < self.steps.len() {
             let key = keymap.label(Action::Hint);
-            format!(" {key} gives {}.", self.progress(count))
+            tr!("plan-onward", key, progress = self.progress(count))
         } else {
-            String::new()
+            Text::EMPTY
         };
         let mut effect = last.step.effect.clone();
         for earlier in &self.steps[..count] {
             effect.absorb(&earlier.step.effect);
         }
-        let full = format!("{what}: {}.{onward}", last.story.wording.put(&effect));
-        if full.len() <= STATUS_WIDTH {
-            return Some(full);
-        }
-        let removed = words::count(effect.remove.len(), "candidate");
+        let full = tr!(
+            "labelled",
+            label = what,
+            value = last.story.wording.put(&effect)
+        )
+        .then(&onward);
+        let removed = tr!("count-candidates", count = effect.remove.len());
         let short = match (effect.place, effect.remove.is_empty()) {
-            (Some(placed), false) => format!("place {placed}, with {removed} ruled out"),
-            (Some(placed), true) => format!("place {placed}"),
-            (None, false) => format!("{removed} ruled out"),
-            (None, true) => "applied".to_owned(),
+            (Some(placed), false) => tr!("plan-place-and-remove", placed, removed),
+            (Some(placed), true) => tr!("effect-place", placed),
+            (None, false) => tr!("plan-removed", removed),
+            (None, true) => tr!("plan-applied"),
         };
-        Some(format!("{what}: {short}.{onward}"))
+        let short = tr!("labelled", label = what, value = short).then(onward);
+        Some(on_one_line([full], short))
     }
 
-    pub fn status(&self, keymap: &Keymap) -> Option<String> {
+    pub fn status(&self, keymap: &Keymap) -> Option<Text> {
         let mut sentences = Vec::new();
         if self.source == HintSource::Planned {
             sentences.push(match self.held.length {
-                1 if self.held.plan.digit().is_some() => "One step to a digit.".to_owned(),
-                _ => format!(
-                    "{} toward a digit.",
-                    words::capitalize(&self.progress(self.place()))
-                ),
+                1 if self.held.plan.digit().is_some() => tr!("plan-one-step"),
+                _ => tr!("plan-toward", progress = self.progress(self.place())).capitalized(),
             });
         }
         if self.viewer.frames_left() > LONG_PROOF {
             let key = keymap.label(Action::PageDown);
-            sentences.push(format!("It is long: {key} skips to its end."));
+            sentences.push(tr!("plan-long", key));
         }
-        self.viewer.status(sentences.join(" "))
+        self.viewer.status(Text::join(sentences, " "))
     }
 }
 

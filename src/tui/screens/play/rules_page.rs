@@ -37,36 +37,33 @@ impl Screen for RulesPage {
         let setup = puzzle.sure_rules().setup();
 
         let mut page = canvas.dialog_page(WIDTH);
-        page.title("The rules", &rule_panel::kind_name(puzzle))
+        page.title(tr!("the-rules"), rule_panel::kind_name(puzzle))
             .gap();
         if let Some(text) = &puzzle.rules_text {
             page.say(text);
         }
         if puzzle.has_unread_rule() {
-            page.heading("What Ninefold checks")
-                .say("It cannot read all the rules. Conflicts and hints go by these alone.");
+            page.heading(tr!("rules-checked")).say(tr!("rules-unread"));
         } else if puzzle.rules_text.is_some() {
-            page.heading("As Ninefold reads them");
+            page.heading(tr!("rules-as-read"));
         }
         page.say(match setup.jigsaw {
-            Some(_) => "Each row and column holds every digit once.",
-            None => "Each row, column and box holds every digit once.",
+            Some(_) => tr!("rules-jigsaw"),
+            None => tr!("rules-classic"),
         });
         rule_panel::statements(&mut page, setup);
         for meaning in &self.meanings {
-            page.say(format!("You have said that {}.", meaning.claim()));
+            page.say(tr!("rules-said", claim = meaning.claim()));
         }
         if !puzzle.drawings().is_empty() {
             let key = view.keymap.label(Action::Meaning);
-            page.gap().faint(format!(
-                "{key} lets you say what the setter's drawings mean."
-            ));
+            page.gap().faint(tr!("rules-name-drawings", key));
         }
         canvas.dialog(page, &self.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        [(Action::Back, "close")]
+        [(Action::Back, tr!("key-close"))]
             .and_unlisted(&[Action::Confirm, Action::Rules, Action::Meaning])
             .and_unlisted(&SCROLLING)
     }

@@ -4,10 +4,10 @@ use std::ops::Range;
 use std::sync::Arc;
 
 use crate::drawing::Board;
-use crate::grid::words;
 use crate::learn::chapter::Chapter;
 use crate::plan::{Passage, Walkthrough};
 use crate::puzzle::Position;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
@@ -49,7 +49,7 @@ impl Solution {
         let steps = &self.walkthrough.steps;
         let crux = self.walkthrough.crux();
         let mut row = 0;
-        let mut item = |page: &mut TextPage, label: &str, note: &str| {
+        let mut item = |page: &mut TextPage, label: &Text, note: &str| {
             page.item(row, row == self.choice.index, label, note);
             row += 1;
         };
@@ -57,7 +57,7 @@ impl Solution {
         for passage in self.walkthrough.passages() {
             match passage {
                 Passage::Singles(places) => {
-                    item(page.gap(), &words::count(places.len(), "single"), "")
+                    item(page.gap(), &tr!("count-singles", count = places.len()), "")
                 }
                 Passage::Digit(places) => {
                     page.gap().faint(self.walkthrough.goal(&places));
@@ -107,7 +107,7 @@ impl Screen for Solution {
         } else {
             String::new()
         };
-        let area = canvas.title(panel, "Solution", &note);
+        let area = canvas.title(panel, tr!("print-solution"), &note);
 
         let mut page = canvas.page(area);
         self.list(&mut page);
@@ -115,8 +115,8 @@ impl Screen for Solution {
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = Choice::offers("explain");
-        offers.push((Action::Lesson, "lesson"));
+        let mut offers = Choice::offers(tr!("key-explain"));
+        offers.push((Action::Lesson, tr!("key-lesson")));
         offers.and_unlisted(&[Action::Path])
     }
 
@@ -157,16 +157,19 @@ impl Screen for Solution {
             return None;
         }
         if !walkthrough.is_complete {
-            let text = "Search could not reach the end within its effort limit.";
-            return Some((Tone::Bad, text.into()));
+            let text = tr!("solution-incomplete");
+            return Some((Tone::Bad, text));
         }
         let Some(crux) = walkthrough.crux() else {
-            return Some((Tone::Plain, "Singles alone finish the puzzle.".into()));
+            return Some((Tone::Plain, tr!("solution-singles")));
         };
 
-        let work = words::count(walkthrough.work_up_to(walkthrough.steps.len() - 1), "step");
+        let work = tr!(
+            "count-steps",
+            count = walkthrough.work_up_to(walkthrough.steps.len() - 1)
+        );
         let name = walkthrough.steps[crux].step.name();
-        let text = format!("{work} besides singles. {name} (*) cracks the puzzle.");
+        let text = tr!("solution-summary", work, name);
         Some((Tone::Plain, text))
     }
 

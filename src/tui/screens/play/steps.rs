@@ -3,10 +3,10 @@
 use ratatui::layout::Rect;
 
 use crate::drawing::Board;
-use crate::grid::words;
 use crate::plan::{Filter, Listed};
 use crate::puzzle::Position;
 use crate::step::Frame;
+use crate::text::{Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, StatusLine, Tone, View};
@@ -15,9 +15,9 @@ use crate::tui::key::Key;
 use crate::tui::mouse::{Gesture, Hotspot};
 use crate::tui::nav::{Destination, Nav};
 use crate::tui::offer::{Offer, Offers};
-use crate::tui::page::{STATUS_WIDTH, TextPage, clip};
+use crate::tui::page::{TextPage, on_one_line};
 use crate::tui::screen::Screen;
-use crate::tui::widgets::{Choice, Field, FilterField};
+use crate::tui::widgets::{Choice, Field, FilterField, Scroll};
 
 pub(crate) struct Steps {
     position: Position,
@@ -87,8 +87,8 @@ impl Steps {
         };
 
         let mut head = canvas.page(panel);
-        head.title("All steps", &count);
-        self.filter.draw("Only: ", &mut head);
+        head.title(tr!("steps-title"), &count);
+        self.filter.draw(tr!("steps-filter"), &mut head);
         head.gap();
         canvas.head(panel, head)
     }
@@ -109,12 +109,13 @@ impl Steps {
 
         if self.shown.is_empty() && !self.is_working() {
             page.say(if self.all.is_empty() {
-                "Search found no step."
+                tr!("steps-none")
             } else {
-                "No step matches."
+                tr!("steps-no-match")
             });
         }
-        canvas.show(area, page);
+        // The rows start at `top` already.
+        canvas.show_scrolled(area, page, &Scroll::default());
     }
 
     /// The rows from `top` on, as many as fill `area`, and whether the chosen one is there whole.
@@ -143,7 +144,7 @@ impl Steps {
 
 fn unlocks(row: &Listed) -> String {
     match row.unlocks {
-        _ if row.finishes => "all".to_owned(),
+        _ if row.finishes => tr!("steps-all").into(),
         0 => String::new(),
         digits => format!("+{digits}"),
     }
@@ -163,13 +164,13 @@ impl Screen for Steps {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         if self.filter.is_typing {
-            return Choice::offers("done");
+            return Choice::offers(tr!("key-done"));
         }
-        let mut offers = Choice::offers("explain");
+        let mut offers = Choice::offers(tr!("key-explain"));
         offers.extend([
-            (Action::Filter, "filter"),
-            (Action::DIGITS, "by digit"),
-            (Action::Lesson, "lesson"),
+            (Action::Filter, tr!("key-filter")),
+            (Action::DIGITS, tr!("key-by-digit")),
+            (Action::Lesson, tr!("key-lesson")),
         ]);
         offers.and_unlisted(&[Action::Steps])
     }
@@ -223,19 +224,18 @@ impl Screen for Steps {
 
     fn status(&self, _: View) -> Option<StatusLine> {
         if self.filter.is_typing {
-            let text = "Type a digit, a cell such as r4c7, or part of a technique's name.";
-            return Some((Tone::Plain, text.into()));
+            let text = tr!("steps-filter-help");
+            return Some((Tone::Plain, text));
         }
         let row = self.chosen()?;
         let gain = match row.unlocks {
-            _ if row.finishes => "Singles then finish the puzzle.".to_owned(),
-            0 if row.step.effect.place.is_some() => "It places a digit.".to_owned(),
-            0 => "It unlocks no digit yet.".to_owned(),
-            digits => format!("It unlocks {}.", words::count(digits, "digit")),
+            _ if row.finishes => tr!("steps-finishes"),
+            0 if row.step.effect.place.is_some() => Text::EMPTY,
+            0 => tr!("steps-no-digit"),
+            digits => tr!("steps-unlocks", count = digits),
         };
-        let effect = format!("{}.", row.step.effect);
-        let effect = clip(&effect, STATUS_WIDTH - gain.len() - 1);
-        Some((Tone::Plain, format!("{effect} {gain}")))
+        let both = row.step.effect.to_text().into_sentence().then(&gain);
+        Some((Tone::Plain, on_one_line([both], gain)))
     }
 
     fn is_working(&self) -> bool {

@@ -2,8 +2,9 @@
 
 use super::common::keep;
 use crate::drawing::Board;
-use crate::grid::{Digit, words};
+use crate::grid::Digit;
 use crate::step::{Role, Strength};
+use crate::text::{self, Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Session, StatusLine, Tone, View};
@@ -22,7 +23,7 @@ pub(crate) struct ChainScreen {
     pane: Pane,
     shows_onward: bool,
     /// Why the last link or line was refused.
-    fault: Option<String>,
+    fault: Option<Text>,
     typing: Option<Field>,
     /// The line of notation that was last read, kept so that the player can correct it.
     line: String,
@@ -46,10 +47,10 @@ impl ChainScreen {
     }
 
     fn read(&mut self, line: &str) {
-        self.line = words::plain(line);
+        self.line = text::plain(line);
         let pasted = read_eureka(&self.line, self.chain.position().clone());
         self.chain = pasted.chain;
-        self.fault = pasted.fault.map(|fault| fault.to_string());
+        self.fault = pasted.fault.map(|fault| fault.to_string().into());
         self.typing = None;
     }
 
@@ -58,7 +59,7 @@ impl ChainScreen {
     fn add(&mut self, digit: Digit) {
         let added = Claim::new(self.chain.position(), self.pane.target(), digit.into())
             .and_then(|claim| self.chain.add(claim));
-        self.fault = added.err().map(|why| words::capitalize(&format!("{why}.")));
+        self.fault = added.err().map(|why| why.to_text().into_sentence());
         self.line.clear();
     }
 
@@ -72,10 +73,10 @@ impl ChainScreen {
     fn keep(&self, cx: &mut Context) -> Nav {
         let effect = self.chain.effect();
         if effect.is_empty() {
-            cx.messages.say("This chain removes nothing yet.");
+            cx.messages.say(tr!("own-chain-no-effect"));
             return Nav::Stay;
         }
-        let news = format!("Your chain: {effect}.");
+        let news = tr!("own-chain-kept", effect);
         keep(&[effect], &news, self.pane.cursor, cx)
     }
 
@@ -85,16 +86,16 @@ impl ChainScreen {
             if let Some((strength, reason)) = joint {
                 let stroke = theme.stroke(strength);
                 let kind = if strength == Strength::Strong {
-                    "strong"
+                    tr!("own-chain-strong")
                 } else {
-                    "weak"
+                    tr!("own-chain-weak")
                 };
                 page.wrap([
                     (format!("{} {kind}", stroke.down).as_str(), stroke.style),
                     (&format!(": {reason}"), theme.faint),
                 ]);
             }
-            page.say(claim);
+            page.say(claim.to_text());
         }
     }
 
@@ -102,23 +103,21 @@ impl ChainScreen {
         let theme = page.theme;
         if self.chain.is_empty() {
             let toggle = view.keymap.label(Action::Toggle);
-            page.say("Move to a cell and type a candidate, or click one. Then the next.");
-            page.gap().faint(format!(
-                "For a group or a set, pick its cells with {toggle} first."
-            ));
-            page.gap().faint("Or paste a line of Eureka.");
+            page.say(tr!("own-chain-start"));
+            page.gap().faint(tr!("own-chain-groups", toggle));
+            page.gap().faint(tr!("own-chain-paste"));
         }
         self.write_links(page);
         let effect = self.chain.effect();
         if !effect.is_empty() {
             page.gap()
-                .text(&Role::Removed.tint(format!("{effect}.")).into());
+                .text(&Role::Removed.tint(effect.to_text().into_sentence()));
         }
         if let Some(fault) = &self.fault {
             page.gap().styled(fault, theme.error);
         }
         if let Some(field) = &self.typing {
-            field.draw("", page.gap());
+            field.draw(Text::EMPTY, page.gap());
         }
         if !self.chain.is_empty() || self.typing.is_some() || self.fault.is_some() {
             page.focus = page.lines.len().checked_sub(1);
@@ -136,7 +135,7 @@ impl Screen for ChainScreen {
         let board = self.pane.over(board);
         let panel = canvas.board(&board);
         canvas.make_marks_clickable(&board);
-        let rest = canvas.title(panel, "Your chain", "");
+        let rest = canvas.title(panel, tr!("own-chain-title"), "");
         let mut page = canvas.page(rest);
         self.write(&mut page, view);
         canvas.show_scrolled(rest, page, &self.pane.scroll);
@@ -144,20 +143,23 @@ impl Screen for ChainScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         if self.typing.is_some() {
-            return vec![(Action::Confirm, "check"), (Action::Back, "cancel")];
+            return vec![
+                (Action::Confirm, tr!("key-check")),
+                (Action::Back, tr!("key-cancel")),
+            ];
         }
         let has_effect = !self.chain.effect().is_empty();
         let has_begun = !self.chain.is_empty();
         self.pane.offers(vec![
-            (Action::DIGITS, "add"),
-            listed_if(has_effect, Action::Confirm, "apply"),
-            listed_if(has_begun, Action::Hint, "next links"),
-            listed_if(has_begun, Action::Undo, "back"),
+            (Action::DIGITS, tr!("key-add")),
+            listed_if(has_effect, Action::Confirm, tr!("key-apply")),
+            listed_if(has_begun, Action::Hint, tr!("key-next-links")),
+            listed_if(has_begun, Action::Undo, tr!("key-back")),
             self.pane.back_offer(),
-            (Action::Toggle, "group"),
-            (Action::TypeChain, "type"),
-            listed_if(has_begun, Action::Copy, "copy"),
-            (Action::Erase, ""),
+            (Action::Toggle, tr!("key-group")),
+            (Action::TypeChain, tr!("key-type")),
+            listed_if(has_begun, Action::Copy, tr!("key-copy")),
+            (Action::Erase, Text::EMPTY),
         ])
     }
 
@@ -191,7 +193,9 @@ impl Screen for ChainScreen {
             }
             Action::Hint => self.shows_onward = !self.shows_onward,
             Action::TypeChain => self.typing = Some(Field::new(&self.line)),
-            Action::Copy => cx.messages.copy(self.chain.notation(), "chain"),
+            Action::Copy => cx
+                .messages
+                .copy(self.chain.notation(), tr!("own-chain-chain")),
             _ => {}
         }
         Nav::Stay
@@ -212,17 +216,17 @@ impl Screen for ChainScreen {
             return Some((Tone::Plain, question));
         }
         let text = match self.chain.due() {
-            _ if self.typing.is_some() => "Type a chain such as (2=8)r4c1-(8=2)r4c9.",
+            _ if self.typing.is_some() => tr!("own-chain-type"),
             _ if self.shows_onward && !self.chain.is_empty() && self.chain.onward().is_empty() => {
-                "No single candidate goes on from here."
+                tr!("own-chain-dead-end")
             }
             Some(Strength::Weak) => {
-                "Next comes a weak link: a candidate that the last one rules out."
+                tr!("own-chain-weak-next")
             }
-            Some(_) => "Next comes a strong link: what must be true if the last one is false.",
+            Some(_) => tr!("own-chain-strong-next"),
             None => return None,
         };
-        Some((Tone::Plain, text.into()))
+        Some((Tone::Plain, text))
     }
 
     fn runs_clock(&self) -> bool {

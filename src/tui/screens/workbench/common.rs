@@ -3,11 +3,12 @@
 use crate::game::MoveKind;
 use crate::grid::Cell;
 use crate::step::Effect;
+use crate::text::Text;
 use crate::tui::context::Context;
 use crate::tui::nav::Nav;
 
 /// Makes `effects` one move, and goes back to the game with the cursor on `cell`.
-pub(super) fn keep(effects: &[Effect], news: &str, cell: Cell, cx: &mut Context) -> Nav {
+pub(super) fn keep(effects: &[Effect], news: &Text, cell: Cell, cx: &mut Context) -> Nav {
     if let Some(session) = &mut cx.games.session {
         session.edit().apply(MoveKind::Proof, effects);
         session.pane.cursor = cell;

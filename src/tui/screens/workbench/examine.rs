@@ -1,9 +1,10 @@
 //! Answers "is there something here?" about the selected cells. It names a pattern, and shows it only on request.
 
 use crate::drawing::Board;
-use crate::grid::{Cells, Digits, words};
+use crate::grid::{Cells, Digits};
 use crate::puzzle::Position;
 use crate::step::{Frame, Role};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, HintContext, View};
@@ -45,25 +46,22 @@ fn write(page: &mut TextPage, finding: &Finding) {
     let theme = page.theme;
     match finding {
         Finding::Found(step) => page
-            .styled(format!("Yes: {}.", step.name()), theme.good)
+            .styled(tr!("finding-yes", what = step.name()), theme.good)
             .gap()
-            .say("Can you see what follows from it?"),
+            .say(tr!("finding-question")),
         Finding::Part(step, lacking) => page
-            .styled(format!("Nearly: {}.", step.name()), theme.good)
+            .styled(tr!("finding-nearly", name = step.name()), theme.good)
             .gap()
-            .say(format!(
-                "It takes these cells and {} more.",
-                words::number(*lacking)
-            )),
+            .say(tr!("finding-lacking", count = *lacking)),
         Finding::Idle(what) => page
-            .say(format!("Yes: {what}."))
+            .say(tr!("finding-yes", what))
             .gap()
-            .say("But that removes nothing here."),
+            .say(tr!("finding-idle")),
         Finding::Spoiled { name, why, .. } => page
-            .styled(format!("No {name}."), theme.error)
+            .styled(tr!("finding-spoiled", name), theme.error)
             .gap()
-            .text(&format!("It would be one, but {}.", Role::Fin.cue(why)).into()),
-        Finding::Nothing => page.say("No pattern lies on these cells, and none nearly does."),
+            .text(&tr!("finding-spoiled-why", why = Role::Fin.cue(why))),
+        Finding::Nothing => page.say(tr!("finding-nothing")),
     };
 }
 
@@ -79,21 +77,22 @@ impl Screen for Examination {
             ..Board::of(&self.position).showing(&frame)
         });
         let mut page = canvas.page(panel);
-        page.heading("What is here?").gap();
+        page.heading(tr!("finding-title")).gap();
         match self.job.result() {
             Some(finding) => write(&mut page, finding),
-            None => _ = page.say(canvas.working("Looking")),
+            None => _ = page.say(canvas.working(tr!("finding-looking"))),
         }
         canvas.show(panel, page);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
-        let mut offers = vec![(Action::Back, "close")];
+        let mut offers = vec![(Action::Back, tr!("key-close"))];
         match self.job.result() {
-            Some(Finding::Found(_) | Finding::Part(..)) => {
-                offers.extend([(Action::Confirm, "show me"), (Action::Lesson, "lesson")])
-            }
-            _ => offers.push((Action::Confirm, "")),
+            Some(Finding::Found(_) | Finding::Part(..)) => offers.extend([
+                (Action::Confirm, tr!("key-show-me")),
+                (Action::Lesson, tr!("key-lesson")),
+            ]),
+            _ => offers.push((Action::Confirm, Text::EMPTY)),
         }
         offers
     }

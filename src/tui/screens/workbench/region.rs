@@ -8,6 +8,7 @@ use crate::rules::Sum;
 use crate::rules::sum::Leftover;
 use crate::step::{Frame, Role, Story};
 use crate::technique::RuleOf45;
+use crate::text::{Text, ToText};
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Session, StatusLine, Tone, View};
@@ -118,15 +119,14 @@ impl RegionScreen {
 
     fn keep(&mut self, cx: &mut Context) -> Nav {
         let Some(sum) = self.stated() else {
-            cx.messages
-                .say("Pick houses or cells, and type what they make.");
+            cx.messages.say(tr!("own-sum-start"));
             return Nav::Stay;
         };
         match accept(&self.position, sum) {
             Ok(effect) => {
                 let news = match effect.place {
-                    Some(placed) => format!("Right: {placed}."),
-                    None => format!("Kept as a hidden cage: {sum}."),
+                    Some(placed) => tr!("own-sum-right", placed),
+                    None => tr!("own-sum-kept", sum),
                 };
                 keep(&[effect], &news, self.pane.cursor, cx)
             }
@@ -151,7 +151,7 @@ impl RegionScreen {
     }
 
     fn write(&self, page: &mut TextPage, keymap: &Keymap) {
-        let houses = Role::Base.cue(self.houses).into();
+        let houses = Role::Base.cue(self.houses).sentences();
         if let Err(why) = self.leftovers() {
             page.text(&houses).gap().say(why);
         } else if let Some(leftover) = self.leftover() {
@@ -160,10 +160,8 @@ impl RegionScreen {
             self.write_question(page, leftover.sum());
         } else if self.pane.selection.is_empty() {
             let toggle = keymap.label(Action::Toggle);
-            page.say(keymap.how_to_pick_houses() + " Pick as many as you like.");
-            page.gap().faint(format!(
-                "Or pick any cells with {toggle}, and type their sum."
-            ));
+            page.say(keymap.how_to_pick_houses().then(tr!("own-sum-many")));
+            page.gap().faint(tr!("own-sum-cells", toggle));
         } else {
             self.write_question(page, Sum::new(self.pane.selection, 0));
         }
@@ -171,11 +169,11 @@ impl RegionScreen {
 
     fn write_leftover(&self, page: &mut TextPage, leftover: &Leftover) {
         for (name, cells, role) in [
-            ("innies", leftover.innies, Role::INNIES),
-            ("outies", leftover.outies(), Role::OUTIES),
+            (tr!("own-sum-innies"), leftover.innies, Role::INNIES),
+            (tr!("own-sum-outies"), leftover.outies(), Role::OUTIES),
         ] {
             if !cells.is_empty() {
-                page.text(&format!("{}: {}", role.cue(name), cells.len()).into());
+                page.text(&Text::join([role.cue(name), cells.len().to_text()], ": ").capitalized());
             }
         }
         if self.asked >= Asked::Arithmetic {
@@ -186,7 +184,7 @@ impl RegionScreen {
                 story.frames.pop();
             }
             for frame in &story.frames {
-                page.gap().faint(frame.text.without_cues());
+                page.gap().faint(frame.text.clone().without_cues());
             }
         }
     }
@@ -205,7 +203,7 @@ impl RegionScreen {
         let formula = format!("{} = ", terms.formula());
         page.gap().wrap([(formula.as_str(), theme.base), answer]);
         if self.asked == Asked::Result && self.stated().is_none() {
-            page.gap().say("Houses and cages do not tell.");
+            page.gap().say(tr!("own-sum-unknown"));
         }
         page.focus = page.lines.len().checked_sub(1);
     }
@@ -220,7 +218,7 @@ impl Screen for RegionScreen {
             selection: Cells::NONE,
             ..self.pane.over(Board::of(&self.position).showing(&frame))
         });
-        let title = format!("Rule of {}", self.position.size().total());
+        let title = tr!("rule-of-total", total = self.position.size().total());
         let rest = canvas.title(panel, &title, "");
         let mut page = canvas.page(rest);
         self.write(&mut page, view.keymap);
@@ -233,21 +231,21 @@ impl Screen for RegionScreen {
         let has_more = has_sum && self.asked < Asked::Result;
         let has_sides = self.leftovers().is_ok_and(|all| all.len() > 1);
         let more = if self.asked == Asked::Nothing && self.leftover().is_some() {
-            "working"
+            tr!("key-working")
         } else {
-            "result"
+            tr!("key-result")
         };
         self.pane.offers(vec![
-            listed_if(has_total, Action::Confirm, "keep"),
-            listed_if(has_sum && !has_total, Action::DIGITS, "total"),
+            listed_if(has_total, Action::Confirm, tr!("key-keep")),
+            listed_if(has_sum && !has_total, Action::DIGITS, tr!("key-total")),
             listed_if(has_more, Action::Hint, more),
-            listed_if(has_sides, Action::Switch, "side"),
-            (Action::Back, "leave"),
-            (Action::PickRow, "row"),
-            (Action::PickColumn, "column"),
-            (Action::PickBox, "box"),
-            (Action::Toggle, "cell"),
-            (Action::Erase, ""),
+            listed_if(has_sides, Action::Switch, tr!("key-side")),
+            (Action::Back, tr!("key-leave")),
+            (Action::PickRow, tr!("key-row")),
+            (Action::PickColumn, tr!("key-column")),
+            (Action::PickBox, tr!("key-box")),
+            (Action::Toggle, tr!("key-cell")),
+            (Action::Erase, Text::EMPTY),
         ])
     }
 

@@ -2,6 +2,7 @@
 
 use crate::drawing::Board;
 use crate::step::{Frame, Role};
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Jobs, Session, StatusLine, Tone, View};
@@ -44,10 +45,10 @@ impl TyposScreen {
         is_open.then_some(self.typos.list.len())
     }
 
-    fn choices(&self) -> Vec<String> {
+    fn choices(&self) -> Vec<Text> {
         let mut choices = self.typos.sentences();
         if let Some(place) = self.own_choice() {
-            choices.insert(place, "Some of these digits are my own.".into());
+            choices.insert(place, tr!("typos-own"));
         }
         choices
     }
@@ -86,7 +87,7 @@ fn write_cause(page: &mut TextPage, cause: &Diagnosis) {
     } else {
         Role::Base.cue(&cause.text)
     };
-    page.text(&format!("{text}.").into());
+    page.text(&text.into_sentence());
 }
 
 impl Screen for TyposScreen {
@@ -106,28 +107,27 @@ impl Screen for TyposScreen {
             ..Board::of(&position).showing(&frame)
         });
         let mut page = canvas.page(panel);
-        page.heading("It has no solution").gap();
+        page.heading(tr!("typos-title")).gap();
         if let Some(cause) = cause {
             write_cause(&mut page, cause);
         }
         self.write_typos(&mut page);
         if self.is_working() {
-            page.gap().faint(canvas.working("Looking for the slip"));
+            page.gap().faint(canvas.working(tr!("typos-looking")));
         } else if self.typos.list.is_empty() {
-            page.gap()
-                .say("No one slip explains it, so there may be several.");
+            page.gap().say(tr!("typos-none"));
         }
         canvas.show_scrolled(panel, page, &self.choice.scroll);
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let confirm = match self.chosen() {
-            Some(_) => (Action::Confirm, "mend this"),
-            None => listed_if(self.is_own_chosen(), Action::Confirm, "say which"),
+            Some(_) => (Action::Confirm, tr!("key-mend-this")),
+            None => listed_if(self.is_own_chosen(), Action::Confirm, tr!("key-say-which")),
         };
-        let next = listed_if(self.choices().len() > 1, Action::Down, "next");
-        let edit = (Action::Edit, "edit by hand");
-        [confirm, next, edit, (Action::Back, "close")].and_unlisted(&SCROLLING)
+        let next = listed_if(self.choices().len() > 1, Action::Down, tr!("key-next"));
+        let edit = (Action::Edit, tr!("key-edit-by-hand"));
+        [confirm, next, edit, (Action::Back, tr!("key-close"))].and_unlisted(&SCROLLING)
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
@@ -143,9 +143,7 @@ impl Screen for TyposScreen {
                     return Nav::Stay;
                 };
                 let key = cx.preferences.keymap.label(Action::Edit);
-                cx.messages.good_news(format!(
-                    "Mended. Compare it with your source; {key} edits it again."
-                ));
+                cx.messages.good_news(tr!("typos-mended", key));
                 Nav::Leave(Exit::Mended(Box::new(mended)))
             }
             _ => Nav::Stay,
@@ -165,11 +163,11 @@ impl Screen for TyposScreen {
 
     fn status(&self, _: View) -> Option<StatusLine> {
         let text = if self.is_own_chosen() {
-            "If you typed in your own digits too, the mistake is likelier among them."
+            tr!("typos-own-note")
         } else {
             self.typos.caveat()?
         };
-        Some((Tone::Plain, text.into()))
+        Some((Tone::Plain, text))
     }
 
     fn is_working(&self) -> bool {

@@ -5,9 +5,10 @@ use ratatui::style::Style;
 
 use super::common::keep;
 use crate::drawing::Board;
-use crate::grid::{Candidate, Digit, words};
+use crate::grid::{Candidate, Digit};
 use crate::puzzle::Position;
 use crate::step::{Effect, Frame, Role};
+use crate::text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
@@ -61,7 +62,7 @@ impl WhatIf {
             self.suppositions
                 .push(Supposition::new(&self.start, supposed));
         } else {
-            messages.say(format!("{digit} is no candidate in {}.", self.pane.cursor));
+            messages.say(tr!("what-if-no-candidate", digit, cell = self.pane.cursor));
         }
     }
 
@@ -70,7 +71,7 @@ impl WhatIf {
     fn switch(&mut self, messages: &mut Messages) {
         if let [only] = &self.suppositions[..] {
             let Some(other) = only.alternative() else {
-                return messages.say("It has more than one alternative. Move to a cell, and type the digit to compare.");
+                return messages.say(tr!("what-if-alternatives"));
             };
             self.suppositions.push(Supposition::new(&self.start, other));
         }
@@ -105,8 +106,8 @@ impl WhatIf {
         let effects = self.proven();
         let news = match &effects[..] {
             [] => return self.play_on(cx),
-            [only] => format!("Kept: {only}."),
-            all => format!("Kept {}.", words::count(all.len(), "result")),
+            [only] => tr!("what-if-kept-one", effect = only),
+            all => tr!("what-if-kept", count = all.len()),
         };
         keep(&effects, &news, self.pane.cursor, cx)
     }
@@ -114,7 +115,7 @@ impl WhatIf {
     /// With nothing proven, takes the supposition into the game as a guess that one key takes back.
     fn play_on(&self, cx: &mut Context) -> Nav {
         let (Some(supposition), Some(session)) = (self.supposition(), &mut cx.games.session) else {
-            cx.messages.say("Nothing is proven yet.");
+            cx.messages.say(tr!("what-if-unproven"));
             return Nav::Stay;
         };
         let forced = supposition.forced.iter();
@@ -122,10 +123,8 @@ impl WhatIf {
         session.edit().guess(supposition.supposed, &following);
         session.pane.cursor = self.pane.cursor;
         let key = cx.preferences.keymap.label(Action::Return);
-        cx.messages.say(format!(
-            "The {} is only a guess. {key} goes back to before it.",
-            supposition.supposed
-        ));
+        cx.messages
+            .say(tr!("what-if-guess", guess = supposition.supposed, key));
         Nav::Back
     }
 
@@ -161,7 +160,7 @@ impl WhatIf {
             names.push(format!("{}={}", supposed.cell, supposed.digit));
         }
         if names.len() > 1 {
-            names.push("both".into());
+            names.push(tr!("what-if-both").into());
         }
         let mut spans = Vec::new();
         for (n, name) in names.iter().enumerate() {
@@ -177,12 +176,12 @@ impl WhatIf {
 fn write_supposition(page: &mut TextPage, supposition: &Supposition) {
     let theme = page.theme;
     let Candidate { cell, digit } = supposition.supposed;
-    page.say(format!("Suppose {cell} is {digit}."));
+    page.say(tr!("what-if-suppose", cell, digit));
     for (n, forced) in supposition.forced.iter().enumerate() {
         let Candidate { cell, digit } = forced.placed;
-        let why = forced
-            .house
-            .map_or("only digit".to_owned(), |house| format!("in {house}"));
+        let why = forced.house.map_or(tr!("what-if-only-digit"), |house| {
+            tr!("location-in", place = house)
+        });
         let style = if n + 1 == supposition.forced.len() {
             Style::new()
         } else {
@@ -192,53 +191,48 @@ fn write_supposition(page: &mut TextPage, supposition: &Supposition) {
     }
     page.gap();
     match &supposition.outcome {
-        Outcome::Next(_) => page.faint("There is a single to follow."),
-        Outcome::Stalled => {
-            page.say("No single follows, and nothing is broken. That proves nothing yet.")
-        }
-        Outcome::Solved => page.styled("That fills the grid, and breaks no rule.", theme.good),
+        Outcome::Next(_) => page.faint(tr!("what-if-next")),
+        Outcome::Stalled => page.say(tr!("what-if-stalled")),
+        Outcome::Solved => page.styled(tr!("what-if-solved"), theme.good),
         Outcome::Contradiction(_, text) => page
-            .styled(format!("Contradiction: {text}."), theme.error)
+            .styled(tr!("what-if-contradiction", cause = text), theme.error)
             .gap()
-            .say(format!("So {cell} cannot be {digit}.")),
+            .say(tr!("so-cannot-be", cells = cell, digits = digit)),
     };
     page.focus = page.lines.len().checked_sub(1);
 }
 
 fn write_comparison(page: &mut TextPage, [one, other]: [&Supposition; 2]) {
     for supposition in [one, other] {
+        let guess = supposition.supposed;
         let ending = match supposition.outcome {
-            Outcome::Contradiction(..) => "ends in a contradiction",
-            Outcome::Solved => "fills the grid",
+            Outcome::Contradiction(..) => tr!("what-if-ends-badly", guess),
+            Outcome::Solved => tr!("what-if-ends-well", guess),
             Outcome::Next(_) | Outcome::Stalled => continue,
         };
-        page.say(format!(
-            "The {} {ending}, so there is no need to compare.",
-            supposition.supposed
-        ));
+        page.say(ending);
         return;
     }
     let (placed, removed) = one.agreement(other);
     if placed.is_empty() && removed.is_empty() {
-        page.say("So far the two agree on nothing.");
+        page.say(tr!("what-if-no-agreement"));
         return;
     }
     // The verdict comes first, because a long list would push it out of view.
     if one.covers_with(other) {
-        page.styled(
-            "One of the two must be true, so what they agree on is proven.",
-            page.theme.good,
-        );
+        page.styled(tr!("what-if-proven"), page.theme.good);
     } else {
-        page.say("Both could be false, so agreeing proves nothing.");
+        page.say(tr!("what-if-not-proven"));
     }
     if !placed.is_empty() {
         page.gap()
-            .say(format!("Both put {}.", words::and(placed.iter())));
+            .say(tr!("what-if-both-put", placed = text::and(placed.iter())));
     }
     if !removed.is_empty() {
-        page.gap()
-            .say(format!("In both, {}.", Effect::remove(removed).denials()));
+        page.gap().say(tr!(
+            "what-if-in-both",
+            denials = Effect::remove(removed).denials()
+        ));
     }
 }
 
@@ -252,7 +246,7 @@ impl Screen for WhatIf {
         }
         let panel = canvas.board(&self.pane.over(board.showing(&frame)));
         let mut head = canvas.page(panel);
-        head.title("What if", "");
+        head.title(tr!("what-if-title"), "");
         self.write_tabs(&mut head);
         let rest = canvas.head(panel, head);
         let mut page = canvas.page(rest);
@@ -261,11 +255,9 @@ impl Screen for WhatIf {
             (None, Some(both)) => write_comparison(&mut page, both),
             (None, None) => {
                 let back = view.keymap.label(Action::Back);
-                page.say("Move to a cell, and type the digit to suppose.")
+                page.say(tr!("what-if-start"))
                     .gap()
-                    .faint(format!(
-                        "Your game stays as it is, and {back} goes back to it."
-                    ));
+                    .faint(tr!("what-if-safe", back));
             }
         }
         canvas.show_scrolled(rest, page, &self.pane.scroll);
@@ -276,23 +268,27 @@ impl Screen for WhatIf {
         let is_supposing = outcome.is_some();
         let can_go_on = matches!(outcome, Some(Outcome::Next(_)));
         let confirm = if self.proven().is_empty() {
-            listed_if(is_supposing, Action::Confirm, "play on")
+            listed_if(is_supposing, Action::Confirm, tr!("key-play-on"))
         } else {
-            (Action::Confirm, "keep")
+            (Action::Confirm, tr!("key-keep"))
         };
         let mut offers = vec![
-            listed_if(self.suppositions.len() < 2, Action::DIGITS, "suppose"),
+            listed_if(
+                self.suppositions.len() < 2,
+                Action::DIGITS,
+                tr!("key-suppose"),
+            ),
             confirm,
-            listed_if(can_go_on, Action::Hint, "next"),
-            listed_if(can_go_on, Action::Singles, "all"),
+            listed_if(can_go_on, Action::Hint, tr!("key-next")),
+            listed_if(can_go_on, Action::Singles, tr!("key-all")),
             self.pane.back_offer(),
         ];
         match self.suppositions.len() {
             0 => {}
-            1 => offers.push((Action::Switch, "other case")),
-            _ => offers.push((Action::Switch, "switch")),
+            1 => offers.push((Action::Switch, tr!("key-other-case"))),
+            _ => offers.push((Action::Switch, tr!("key-switch"))),
         }
-        offers.push(listed_if(is_supposing, Action::Undo, "back"));
+        offers.push(listed_if(is_supposing, Action::Undo, tr!("key-back")));
         self.pane.offers(offers.and_unlisted(&[Action::WhatIf]))
     }
 
@@ -317,11 +313,11 @@ impl Screen for WhatIf {
     }
 
     fn status(&self, _: View) -> Option<StatusLine> {
-        let note = "Digits with a ? are only supposed. They are not in your game.";
+        let note = tr!("what-if-note");
         let text = self
             .pane
             .question()
-            .or_else(|| self.supposition().map(|_| note.into()))?;
+            .or_else(|| self.supposition().map(|_| note))?;
         Some((Tone::Plain, text))
     }
 

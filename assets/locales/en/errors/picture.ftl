@@ -1,0 +1,13 @@
+picture-too-large = the file is larger than { $most_megabytes } MB
+picture-too-many-pixels = the picture has more than { $most_megapixels } megapixels; crop it to the grid
+picture-too-many-pages = the PDF has { $count } pages, and at most { $most_pages } are read
+picture-other-format = this is a { $format } picture, which Ninefold cannot read; export it as JPEG or PNG, or take a screenshot of it
+picture-damaged = the picture is damaged or cut short
+picture-damaged-pdf = the PDF is damaged or cut short
+picture-password = the PDF needs a password; open it elsewhere and take a screenshot of the puzzle
+picture-no-grid = no Sudoku grid was found; the whole grid must be in view, and in focus
+picture-no-puzzle = a grid was found, but no puzzle could be read in it
+picture-illegible = passed over a grid on { PLURAL($pages, "page", "pages") } { $pages }, which could not be read as a puzzle
+picture-doubtful = the reading is doubtful in { $cells }; check it with `ninefold FILE`, or correct what `convert --to json` prints
+picture-unread-drawings = the grid has lines or signs that were not read; `ninefold FILE` lets you add their rules
+picture-stopped = reading was stopped

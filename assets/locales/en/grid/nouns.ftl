@@ -1,0 +1,81 @@
+## Kinds of houses, rules and clues, without an article. The noun itself stands in for any of these that is missing:
+##   .rule     completes "this puzzle uses …"
+##   .peers    completes "r1c1 sees both (counting …)"
+##   .variant  what solvers call such a puzzle
+##   .editor   its name in the editor's list of rules
+##   .legend   its name beside its symbol, in little room
+
+noun-row = { PLURAL($count, "row", "rows") }
+noun-column = { PLURAL($count, "column", "columns") }
+noun-box = { PLURAL($count, "box", "boxes") }
+noun-region = { PLURAL($count, "region", "regions") }
+noun-diagonal = { PLURAL($count, "diagonal", "diagonals") }
+noun-extra-region = { PLURAL($count, "extra region", "extra regions") }
+noun-house = { PLURAL($count, "house", "houses") }
+noun-line = { PLURAL($count, "line", "lines") }
+noun-cage = { PLURAL($count, "cage", "cages") }
+    .peers = cage-mates
+noun-disjoint-groups = { PLURAL($count, "disjoint group", "disjoint groups") }
+    .variant = disjoint-groups
+noun-anti-knight = { PLURAL($count, "knight's move", "knight's moves") }
+    .rule = the anti-knight rule
+    .variant = anti-knight
+noun-anti-king = { PLURAL($count, "king's move", "king's moves") }
+    .rule = the anti-king rule
+    .variant = anti-king
+noun-non-consecutive = { PLURAL($count, "dot", "dots") }
+    .rule = the non-consecutive rule
+    .variant = non-consecutive
+noun-negative-ratio = { PLURAL($count, "dot", "dots") }
+    .rule = the rule that all black dots are given
+    .variant = negative-ratio
+noun-negative-xv = { PLURAL($count, "X or V", "X or V") }
+    .rule = the rule that every X and V is given
+    .variant = negative-xv
+noun-arrow = { PLURAL($count, "arrow", "arrows") }
+noun-between = { PLURAL($count, "between line", "between lines") }
+noun-clone = { PLURAL($count, "clone", "clones") }
+noun-entropic = { PLURAL($count, "entropic line", "entropic lines") }
+    .variant = entropic
+noun-greater = { PLURAL($count, "sign", "signs") }
+    .rule = greater-than signs
+    .variant = greater-than
+    .editor = greater than
+    .legend = greater
+noun-white-dot = { PLURAL($count, "white dot", "white dots") }
+    .variant = kropki
+noun-black-dot = { PLURAL($count, "black dot", "black dots") }
+    .variant = kropki
+noun-little-killer = { PLURAL($count, "little killer", "little killers") }
+noun-lockout = { PLURAL($count, "lockout line", "lockout lines") }
+    .variant = lockout
+noun-difference = { PLURAL($count, "difference", "differences") }
+    .rule = numbered white dots
+    .variant = numbered dots
+noun-ratio = { PLURAL($count, "ratio", "ratios") }
+    .rule = numbered black dots
+    .variant = numbered dots
+noun-palindrome = { PLURAL($count, "palindrome", "palindromes") }
+noun-odd = { PLURAL($count, "odd cell", "odd cells") }
+    .variant = odd-even
+noun-even = { PLURAL($count, "even cell", "even cells") }
+    .variant = odd-even
+noun-quadruple = { PLURAL($count, "quadruple", "quadruples") }
+noun-region-sum = { PLURAL($count, "region sum line", "region sum lines") }
+    .variant = region sums
+    .legend = region sum
+noun-renban = { PLURAL($count, "renban", "renbans") }
+noun-sandwich = { PLURAL($count, "sandwich", "sandwiches") }
+    .rule = sandwich sums
+noun-thermo = { PLURAL($count, "thermo", "thermos") }
+noun-whisper = { PLURAL($count, "whisper", "whispers") }
+noun-x-sum = { PLURAL($count, "X-sum", "X-sums") }
+    .variant = X-sums
+noun-x = { PLURAL($count, "X", "Xs") }
+    .rule = X sums
+    .variant = XV
+    .legend = sum 10
+noun-v = { PLURAL($count, "V", "Vs") }
+    .rule = V sums
+    .variant = XV
+    .legend = sum 5

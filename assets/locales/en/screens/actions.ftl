@@ -1,0 +1,110 @@
+## Actions, by their ids, for help and the palette
+
+actions-moving = Moving
+action-up = Move up
+action-down = Move down
+action-left = Move left, or back a frame
+action-right = Move right, or on a frame
+action-box-up = Jump a box up
+action-box-down = Jump a box down
+action-box-left = Jump a box left
+action-box-right = Jump a box right
+action-next-empty = Go to the next empty cell, or doubtful cell of a picture
+action-previous-empty = Go to the previous empty cell
+action-page-up = Scroll up, or back a step
+action-page-down = Scroll down, or on a step
+action-confirm = Choose, or apply a hint
+action-back = Close, cancel or go back
+
+actions-digits = Digits and marks
+action-erase = Erase the digit, or else reset the marks
+action-notes = Notes mode (pencil marks) on and off
+action-corner-marks = Corner marks on and off: where a digit can go in its box
+action-digit-first = Digit first: choose a digit, then the cells for it
+action-mark-way = Show every candidate, or only your own notes
+action-fill-cell = Note every candidate of this cell
+action-fill-all = Note every candidate of every cell
+action-undo = Undo
+action-redo = Redo
+action-restart = Restart the puzzle (can be undone)
+
+actions-help = Help with the puzzle
+action-hint = Hint; again for its next frame
+action-apply-plan = In a hint: apply every step to the digit
+action-other-hint = In a hint: show a different one
+action-unfold = In a proof that is too long to read: show all of it
+action-next-case = In a proof by cases: show the next case
+action-lesson = Teach me this hint's technique
+action-check = Check for mistakes against the solution
+action-why-not = Why not? Explain a false candidate or a wrong digit
+action-steps = Browse all steps available now
+action-filter = Filter those steps by digit, cell or technique, or a collection
+action-path = Show the whole solution, digit by digit
+action-singles = Apply all singles
+action-review = Review your moves
+action-drill = Drill the technique on show
+
+actions-learning = Learning
+action-practice = On the menu or the course: today's practice
+action-daily-puzzle = On the menu: today's puzzle
+action-placement = In the course: a short test that skips what you know
+action-retry = In a review: play on from this moment, in a copy
+
+actions-tools = Solvers' tools
+action-highlight = Highlight a digit, or one more
+action-rules = The puzzle's rules; in the editor, add a variant's
+action-meaning = Say what the setter's drawings mean
+action-pairs = Show cells with two candidates
+action-select = Select cells as you move
+action-toggle = Add or drop this cell or combination
+action-select-up = Select upward
+action-select-down = Select downward
+action-select-left = Select to the left
+action-select-right = Select to the right
+action-color = Color the cell; again for the next color
+action-color-candidate = Color a candidate; again for the next color
+action-clear-colors = Clear all colors
+action-cage = Combinations for this cage, the selected cells, or any total
+
+actions-workbench = The workbench
+action-what-if = What if: suppose a digit, and follow the singles
+action-return = Go back to before the digit that you supposed and played on with
+action-chain = Build a chain of your own, or paste one
+action-type-chain = In a chain: type it in Eureka
+action-examine = Is there something in the selected cells?
+action-rule-of-45 = The rule of 45 by hand, and hidden cages of your own
+action-pick-row = In the rule of 45: pick this row
+action-pick-column = In the rule of 45: pick this column
+action-pick-box = In the rule of 45: pick this box
+action-switch = The other supposition, kind of sum, cage, track or layer of digits
+
+actions-typing = Typing in a puzzle
+action-edit = Mend the givens or cages
+action-skip = Skip a cell
+action-own-digit = Make a printed digit your own, or the other way round
+action-layer = Switch between givens and cages
+action-lift = Move without growing the cage, or grow again
+action-split = Split this cell off its cage
+action-merge = Merge this cage with a neighbor
+
+actions-files = Games and files
+action-pause = Pause the clock
+action-save = Save the game to a file
+action-open = Open a file
+action-paste-picture = Open the picture on the clipboard
+action-export = Export in another format
+action-copy = Copy the position, with the step on show
+action-new-game = New game
+action-menu = Start menu
+action-sort = In a collection: in order, easiest first or hardest first
+
+actions-anywhere = Anywhere
+action-help = The essential keys, then every key
+action-learn = The reference: every lesson and its drill
+action-statistics = Statistics
+action-settings = Settings
+action-course = The course
+action-palette = Search all commands
+action-redraw = Redraw the screen
+action-suspend = Suspend to the shell
+action-quit = Quit

@@ -1,0 +1,65 @@
+own-chain-no-effect = This chain removes nothing yet.
+own-chain-kept = Your chain: { $effect }.
+own-chain-strong = strong
+own-chain-weak = weak
+own-chain-start = Move to a cell and type a candidate, or click one. Then the next.
+own-chain-groups = For a group or a set, pick its cells with { $toggle } first.
+own-chain-paste = Or paste a line of Eureka.
+own-chain-title = Your chain
+own-chain-chain = chain
+own-chain-type = Type a chain such as (2=8)r4c1-(8=2)r4c9.
+own-chain-dead-end = No single candidate goes on from here.
+own-chain-weak-next = Next comes a weak link: a candidate that the last one rules out.
+own-chain-strong-next = Next comes a strong link: what must be true if the last one is false.
+
+finding-yes = Yes: { $what }.
+finding-question = Can you see what follows from it?
+finding-nearly = Nearly: { $name }.
+finding-lacking = It takes these cells and { SPELL($count) } more.
+finding-idle = But that removes nothing here.
+finding-spoiled = No { $name }.
+finding-spoiled-why = It would be one, but { $why }.
+finding-nothing = No pattern lies on these cells, and none nearly does.
+finding-title = What is here?
+finding-looking = Looking
+
+own-sum-start = Pick houses or cells, and type what they make.
+own-sum-right = Right: { $placed }.
+own-sum-kept = Kept as a hidden cage: { $sum }.
+own-sum-many = Pick as many as you like.
+own-sum-cells = Or pick any cells with { $toggle }, and type their sum.
+own-sum-innies = innies
+own-sum-outies = outies
+own-sum-unknown = Houses and cages do not tell.
+
+typos-own = Some of these digits are my own.
+typos-title = It has no solution
+typos-looking = Looking for the slip
+typos-none = No one slip explains it, so there may be several.
+typos-mended = Mended. Compare it with your source; { $key } edits it again.
+typos-own-note = If you typed in your own digits too, the mistake is likelier among them.
+
+what-if-no-candidate = { $digit } is no candidate in { $cell }.
+what-if-alternatives = It has more than one alternative. Move to a cell, and type the digit to compare.
+what-if-kept-one = Kept: { $effect }.
+what-if-kept = Kept { $count } { PLURAL($count, "result", "results") }.
+what-if-unproven = Nothing is proven yet.
+what-if-guess = The { $guess } is only a guess. { $key } goes back to before it.
+what-if-both = both
+what-if-suppose = Suppose { $cell } is { $digit }.
+what-if-only-digit = only digit
+what-if-next = There is a single to follow.
+what-if-stalled = No single follows, and nothing is broken. That proves nothing yet.
+what-if-solved = That fills the grid, and breaks no rule.
+what-if-contradiction = Contradiction: { $cause }.
+what-if-ends-badly = The { $guess } ends in a contradiction, so there is no need to compare.
+what-if-ends-well = The { $guess } fills the grid, so there is no need to compare.
+what-if-no-agreement = So far the two agree on nothing.
+what-if-proven = One of the two must be true, so what they agree on is proven.
+what-if-not-proven = Both could be false, so agreeing proves nothing.
+what-if-both-put = Both put { $placed }.
+what-if-in-both = In both, { $denials }.
+what-if-title = What if
+what-if-start = Move to a cell, and type the digit to suppose.
+what-if-safe = Your game stays as it is, and { $back } goes back to it.
+what-if-note = Digits with a ? are only supposed. They are not in your game.

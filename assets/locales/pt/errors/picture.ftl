@@ -1,0 +1,13 @@
+picture-too-large = o arquivo tem mais de { $most_megabytes } MB
+picture-too-many-pixels = a imagem tem mais de { $most_megapixels } megapixels; recorte só a grade
+picture-too-many-pages = o PDF tem { $count } páginas, e são lidas no máximo { $most_pages }
+picture-other-format = esta imagem é { $format }, que o Ninefold não sabe ler; exporte-a como JPEG ou PNG, ou faça uma captura de tela
+picture-damaged = a imagem está danificada ou incompleta
+picture-damaged-pdf = o PDF está danificado ou incompleto
+picture-password = o PDF pede senha; abra-o em outro programa e faça uma captura de tela do sudoku
+picture-no-grid = nenhuma grade de sudoku foi encontrada; a grade tem de aparecer inteira e nítida
+picture-no-puzzle = uma grade foi encontrada, mas não foi possível ler um sudoku nela
+picture-illegible = ficou de fora uma grade { PLURAL($pages, "da página", "das páginas") } { $pages }, que não foi possível ler como sudoku
+picture-doubtful = a leitura é duvidosa em { $cells }; confira com `ninefold ARQUIVO`, ou corrija a saída de `convert --to json`
+picture-unread-drawings = a grade tem linhas ou sinais que não foram lidos; com `ninefold ARQUIVO` você pode acrescentar as regras deles
+picture-stopped = a leitura foi interrompida

@@ -1,0 +1,110 @@
+## Actions, by their ids, for help and the palette
+
+actions-moving = Movimento
+action-up = Mover para cima
+action-down = Mover para baixo
+action-left = Mover para a esquerda, ou voltar um quadro
+action-right = Mover para a direita, ou avançar um quadro
+action-box-up = Pular um bloco para cima
+action-box-down = Pular um bloco para baixo
+action-box-left = Pular um bloco para a esquerda
+action-box-right = Pular um bloco para a direita
+action-next-empty = Ir à próxima célula vazia, ou duvidosa em uma imagem
+action-previous-empty = Ir à célula vazia anterior
+action-page-up = Rolar para cima, ou voltar um passo
+action-page-down = Rolar para baixo, ou avançar um passo
+action-confirm = Escolher, ou aplicar uma dica
+action-back = Fechar, cancelar ou voltar
+
+actions-digits = Dígitos e marcas
+action-erase = Apagar o dígito, ou então restaurar as marcas
+action-notes = Ligar ou desligar as anotações (marcas a lápis)
+action-corner-marks = Marcas de canto: onde um dígito cabe no bloco
+action-digit-first = Dígito primeiro: escolha o dígito, depois as células
+action-mark-way = Mostrar todos os candidatos, ou só as suas anotações
+action-fill-cell = Anotar todos os candidatos desta célula
+action-fill-all = Anotar os candidatos de todas as células
+action-undo = Desfazer
+action-redo = Refazer
+action-restart = Recomeçar o sudoku (dá para desfazer)
+
+actions-help = Ajuda com o sudoku
+action-hint = Dica, e de novo para o próximo quadro
+action-apply-plan = Em uma dica: aplicar todos os passos até o dígito
+action-other-hint = Em uma dica: mostrar outra
+action-unfold = Em uma prova longa demais: mostrá-la inteira
+action-next-case = Em uma prova por casos: mostrar o próximo caso
+action-lesson = Aprender a técnica desta dica
+action-check = Conferir se há erros, pela solução
+action-why-not = Por que não? Explicar um candidato ou dígito errado
+action-steps = Ver todos os passos possíveis agora
+action-filter = Filtrar os passos ou uma coleção
+action-path = Mostrar a solução inteira, dígito a dígito
+action-singles = Aplicar todos os únicos
+action-review = Revisar as suas jogadas
+action-drill = Treinar a técnica mostrada
+
+actions-learning = Aprendizado
+action-practice = No menu ou no curso: o treino de hoje
+action-daily-puzzle = No menu: o sudoku do dia
+action-placement = No curso: um teste para pular o que você já sabe
+action-retry = Na revisão: continuar deste ponto, em uma cópia
+
+actions-tools = Ferramentas
+action-highlight = Destacar um dígito, ou mais um
+action-rules = As regras. No editor, acrescentar as de uma variante
+action-meaning = Dizer o que significam os desenhos do autor
+action-pairs = Mostrar as células com dois candidatos
+action-select = Selecionar células ao mover
+action-toggle = Incluir ou tirar esta célula ou combinação
+action-select-up = Selecionar para cima
+action-select-down = Selecionar para baixo
+action-select-left = Selecionar para a esquerda
+action-select-right = Selecionar para a direita
+action-color = Colorir a célula, e de novo para a próxima cor
+action-color-candidate = Colorir um candidato, e de novo para a próxima cor
+action-clear-colors = Limpar todas as cores
+action-cage = Combinações desta gaiola, da seleção ou de um total
+
+actions-workbench = A bancada
+action-what-if = E se: supor um dígito e seguir os únicos
+action-return = Voltar para antes do dígito que você supôs
+action-chain = Montar a sua própria cadeia, ou colar uma
+action-type-chain = Em uma cadeia: digitá-la em notação Eureka
+action-examine = Há algum padrão nas células selecionadas?
+action-rule-of-45 = A regra do 45 à mão, e as suas gaiolas ocultas
+action-pick-row = Na regra do 45: escolher esta linha
+action-pick-column = Na regra do 45: escolher esta coluna
+action-pick-box = Na regra do 45: escolher este bloco
+action-switch = A outra suposição, soma, gaiola, trilha ou camada
+
+actions-typing = Digitação de um sudoku
+action-edit = Corrigir os dígitos iniciais ou as gaiolas
+action-skip = Pular uma célula
+action-own-digit = Tornar seu um dígito impresso, ou o contrário
+action-layer = Alternar entre dígitos iniciais e gaiolas
+action-lift = Mover sem ampliar a gaiola, ou voltar a ampliar
+action-split = Separar esta célula da gaiola
+action-merge = Juntar esta gaiola com uma vizinha
+
+actions-files = Jogos e arquivos
+action-pause = Pausar o relógio
+action-save = Salvar o jogo em um arquivo
+action-open = Abrir um arquivo
+action-paste-picture = Abrir a imagem da área de transferência
+action-export = Exportar em outro formato
+action-copy = Copiar a posição, com o passo mostrado
+action-new-game = Novo jogo
+action-menu = Menu inicial
+action-sort = Em uma coleção: ordenar por número ou dificuldade
+
+actions-anywhere = Em qualquer tela
+action-help = As teclas essenciais, e depois todas
+action-learn = A referência: todas as lições e os seus treinos
+action-statistics = Estatísticas
+action-settings = Configurações
+action-course = O curso
+action-palette = Buscar entre todos os comandos
+action-redraw = Redesenhar a tela
+action-suspend = Suspender e voltar ao shell
+action-quit = Sair

@@ -1,0 +1,65 @@
+own-chain-no-effect = Esta cadeia ainda não remove nada.
+own-chain-kept = A sua cadeia: { $effect }.
+own-chain-strong = forte
+own-chain-weak = fraco
+own-chain-start = Vá até uma célula e digite um candidato, ou clique em um. Depois, o seguinte.
+own-chain-groups = Para um grupo ou conjunto, escolha antes as células com { $toggle }.
+own-chain-paste = Ou cole uma linha em notação Eureka.
+own-chain-title = A sua cadeia
+own-chain-chain = a cadeia
+own-chain-type = Digite uma cadeia como (2=8)r4c1-(8=2)r4c9.
+own-chain-dead-end = Nenhum candidato isolado continua daqui.
+own-chain-weak-next = Agora vem um elo fraco: um candidato que o último elimina.
+own-chain-strong-next = Agora vem um elo forte: o que tem de valer se o último for falso.
+
+finding-yes = Sim: { $what }.
+finding-question = Você consegue ver o que decorre disso?
+finding-nearly = Quase: { $name }.
+finding-lacking = São precisas estas células e mais { SPELL_FEMININE($count) }.
+finding-idle = Mas isso não remove nada aqui.
+finding-spoiled = Não é { $name }.
+finding-spoiled-why = Seria, mas { $why }.
+finding-nothing = Não há padrão nestas células, nem nada perto disso.
+finding-title = O que há aqui?
+finding-looking = Olhando
+
+own-sum-start = Escolha casas ou células, e digite quanto somam.
+own-sum-right = Certo: { $placed }.
+own-sum-kept = Guardada como gaiola oculta: { $sum }.
+own-sum-many = Escolha quantas quiser.
+own-sum-cells = Ou escolha células quaisquer com { $toggle }, e digite a soma delas.
+own-sum-innies = internas
+own-sum-outies = externas
+own-sum-unknown = Casas e gaiolas não dizem.
+
+typos-own = Alguns destes dígitos são meus.
+typos-title = Não tem solução
+typos-looking = Procurando o engano
+typos-none = Nenhum engano isolado explica isso, então pode haver vários.
+typos-mended = Corrigido. Compare com o original; { $key } edita de novo.
+typos-own-note = Se você digitou também os seus dígitos, o erro deve estar entre eles.
+
+what-if-no-candidate = { $digit } não é candidato em { $cell }.
+what-if-alternatives = Há mais de uma alternativa. Vá até uma célula e digite o dígito a comparar.
+what-if-kept-one = Guardado: { $effect }.
+what-if-kept = { $count } { PLURAL($count, "resultado guardado", "resultados guardados") }.
+what-if-unproven = Nada foi provado ainda.
+what-if-guess = O { $guess } é só um palpite. { $key } volta para antes dele.
+what-if-both = os dois
+what-if-suppose = Suponha que { $cell } é { $digit }.
+what-if-only-digit = único dígito
+what-if-next = Há um único a seguir.
+what-if-stalled = Não sai mais nenhum único, e nada foi violado. Isso ainda não prova nada.
+what-if-solved = Isso completa a grade sem violar nenhuma regra.
+what-if-contradiction = Contradição: { $cause }.
+what-if-ends-badly = O { $guess } termina em contradição, então não é preciso comparar.
+what-if-ends-well = O { $guess } completa a grade, então não é preciso comparar.
+what-if-no-agreement = Até agora os dois não concordam em nada.
+what-if-proven = Um dos dois tem de ser verdadeiro, então aquilo em que concordam está provado.
+what-if-not-proven = Os dois podem ser falsos, então a concordância não prova nada.
+what-if-both-put = Os dois colocam { $placed }.
+what-if-in-both = Nos dois, { $denials }.
+what-if-title = E se
+what-if-start = Vá até uma célula e digite o dígito a supor.
+what-if-safe = O seu jogo fica como está, e { $back } volta para ele.
+what-if-note = Os dígitos com ? são só supostos. Eles não estão no seu jogo.
