@@ -54,8 +54,8 @@ contractions =
     por + o = pelo
     por + os = pelos
 
-# A label leaves these out.
-definite-articles = o a os as
+# A label leaves these out. "a" comes last, or it would contract with the next one.
+definite-articles = o os as a
 
 # "o bloco", "as linhas"
 THE = { GENDER($first, "o", "a", "os", "as") } { $first }

@@ -1,7 +1,7 @@
 picture-too-large = o arquivo tem mais de { $most_megabytes } MB
 picture-too-many-pixels = a imagem tem mais de { $most_megapixels } megapixels; recorte só a grade
 picture-too-many-pages = o PDF tem { $count } páginas, e são lidas no máximo { $most_pages }
-picture-other-format = esta imagem é { $format }, que o Ninefold não sabe ler; exporte-a como JPEG ou PNG, ou faça uma captura de tela
+picture-other-format = esta imagem é { $format }, formato que o Ninefold não sabe ler; exporte-a como JPEG ou PNG, ou faça uma captura de tela
 picture-damaged = a imagem está danificada ou incompleta
 picture-damaged-pdf = o PDF está danificado ou incompleto
 picture-password = o PDF pede senha; abra-o em outro programa e faça uma captura de tela do sudoku

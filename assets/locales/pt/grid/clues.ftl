@@ -77,8 +77,8 @@ thermo-pair =
 rule-thermo = Os dígitos crescem ao longo de um termômetro, a partir do bulbo.
 thermo-falls = { $clue } desce de { $first } para { $second }
 thermo-no-room-between = em { $clue } não { PLURAL($count, "cabe", "cabem") } { $count } { PLURAL($count, "célula", "células") } entre o { $lower } e o { $digit }
-thermo-no-room-below = em { $clue } não { PLURAL($count, "cabe", "cabem") } { $count } { PLURAL($count, "célula", "células") } abaixo do { $digit }
-thermo-no-room-above = em { $clue } não { PLURAL($count, "cabe", "cabem") } { $count } { PLURAL($count, "célula", "células") } acima do { $digit }
+thermo-no-room-below = em { $clue } não { PLURAL($count, "cabe", "cabem") } { $count } { PLURAL($count, "célula", "células") } antes do { $digit }
+thermo-no-room-above = em { $clue } não { PLURAL($count, "cabe", "cabem") } { $count } { PLURAL($count, "célula", "células") } depois do { $digit }
 
 whisper-broken = { $clue } tem { $one } ao lado de { $other }, que são próximos demais
 rule-whisper = Vizinhos ao longo de um sussurro diferem em { $gap } ou mais.

@@ -10,7 +10,7 @@ link-set-reason =
         [2] dos dois
        *[other] de todos
     }. { $result }.
-link-fish = As células de um grupo se veem, então ele recebe no máximo um { $digit }. Para os { SPELL($count) } { $digit } agora só restam { SPELL($count) } grupos, um para cada, então { $result }.
+link-fish = As células de um grupo se veem, então ele recebe no máximo um { $digit }. Para os { SPELL($count) } dígitos { $digit } agora só restam { SPELL($count) } grupos, um para cada, então { $result }.
 link-in-particular = Em particular, { $denied }.
 link-same-cell = Sendo { $digit }, { $denied }.
 link-seen = Então { $denied }: { PLURAL($count, "ela", "elas") } { $sees }.
@@ -50,7 +50,7 @@ remote-pair-different = { $cell } vê { $before }{ $how }, então é diferente d
 remote-pair-nudge = Várias células têm os mesmos dois candidatos que { $start }. Siga-as, de uma para a outra.
 remote-pair-idea = { $cells } só podem ser { $low } ou { $high }. A ideia é mostrar que { $start } e { $last } são diferentes, pois { $in_sight }.
 remote-pair-gist = Ao longo do caminho, as células alternam entre { $low } e { $high }.
-remote-pair-reason = Então { $first } e { $last } têm, juntas, { $low } e { $high }. { $in_sight }, o que elimina { $digits }.
+remote-pair-reason = Então { $first } e { $last } têm, juntas, { $low } e { $high }. { $in_sight }, então ali não cabe { $digits }.
 
 chain-start = Comece por { $start }.
 chain-idea = A ideia é mostrar que { $idea }.

@@ -17,7 +17,7 @@ fish-idea = A ideia é uma contagem: { SPELL_FOR($count, $noun) } { $noun } prec
 fish-base =
     { $base } precisam, cada { GENDER($base, "um", "uma") }, de um { $digit }, e só têm estes lugares para ele.
     { $places }
-fish-cover = Todos esses lugares se alinham em { $cover }. São só { SPELL_FOR($count, $noun) } { $noun }, para { SPELL($count) } { $digit }.
+fish-cover = Todos esses lugares se alinham em { $cover }. São só { SPELL_FOR($count, $noun) } { $noun } para { SPELL($count) } dígitos { $digit }.
 fish-cover-with-fins = Esses lugares ficam em { $cover }, exceto { $fin }, que { PLURAL($fin, "é chamada de barbatana", "são chamadas de barbatanas") }.
 fish-inner-fin = um { $digit } em { $cell } serviria para { $houses } ao mesmo tempo, e estragaria a conta.
 fish-set-aside =
@@ -36,25 +36,25 @@ fish-mixed-gist =
        *[other] , fora as barbatanas.
     }
 fish-sashimi = Sem { PLURAL($count, "a barbatana", "as barbatanas") }, { $house } ficaria com um só lugar. Um peixe assim se chama sashimi, e funciona do mesmo jeito.
-fish-corners = Os dois { $digit } não podem ficar { GENDER($noun, "no mesmo", "na mesma") } { $noun }, então ocupam <focus>cantos</focus> opostos: ou { $ways }.
-fish-x-wing-reason = De qualquer forma, { $cover } recebem os seus { $digit } de { $base }, e não podem ter outro.
-fish-no-fin = Se { PLURAL($count, "a barbatana não é", "nenhuma barbatana é") } { $digit }, os dois { $digit } ficam em { $noun } diferentes: { $ways }. Assim não sobra { $digit } em { $houses } para { $victims }.
+fish-corners = Os dois dígitos { $digit } não podem ficar { GENDER($noun, "no mesmo", "na mesma") } { $noun }, então ocupam <focus>cantos</focus> opostos: ou { $ways }.
+fish-x-wing-reason = De qualquer forma, { $cover } têm o seu { $digit } em { $base }, e não podem ter outro.
+fish-no-fin = Se { PLURAL($count, "a barbatana não é", "nenhuma barbatana é") } { $digit }, os dois dígitos { $digit } ficam em { $noun } diferentes: { $ways }. Assim não sobra { $digit } em { $houses } para { $victims }.
 fish-fin-in-unit = em { $unit } com { $fins }
 fish-fin-in-sight = à vista de { $fins }{ $how }
 fish-with-fin = Se { PLURAL($count, "a", "uma") } barbatana é { $digit }, { $victims } também não { PLURAL($victims, "pode", "podem") } ser { $digit }, por { PLURAL($victims, "estar", "estarem") } { $through }.
 fish-finned-reason = Com ou sem barbatana, o resultado é o mesmo.
 
-fish-claim = Os { SPELL($count) } { $digit } ficam em { SPELL($count) } de <focus>estes { SPELL($corners) } cantos</focus>. Dois deles nunca ficam { GENDER($noun, "no mesmo", "na mesma") } { $noun }, então eles ocupam { GENDER($noun, "os", "as") } { SPELL_FOR($count, $noun) } { $nouns }.
-fish-finned-claim = Um { $fish } comum tiraria os outros { $digit } de { $cover }. Este só tira os que também veem { $fins }: { $victims }.
+fish-claim = Os { SPELL($count) } dígitos { $digit } ficam em { SPELL($count) } de <focus>estes { SPELL($corners) } cantos</focus>. Dois deles nunca ficam { GENDER($noun, "no mesmo", "na mesma") } { $noun }, então eles ocupam { GENDER($noun, "os", "as") } { SPELL_FOR($count, $noun) } { $nouns }.
+fish-finned-claim = Um { $fish } comum tiraria o { $digit } do resto de { $cover }. Este só o tira das células que também veem { $fins }: { $victims }.
 fish-trial = Para ver por quê, suponha que { $tried } fosse { $digit }.
 fish-trial-rules-out = Isso elimina { $lost }, que ela vê.
 fish-starved = { $house } fica então sem lugar para o seu { $digit }: uma contradição.
 fish-places-left =
     Restam estes lugares.
     { $places }
-fish-shortage = Esses lugares ficam todos em { $room }, onde só { PLURAL($fitting, "cabe", "cabem") } { SPELL($fitting) } { $digit }. Mas { $base } precisam de { SPELL($needed) }: uma contradição.
+fish-shortage = Esses lugares ficam todos em { $room }, onde o { $digit } só cabe { SPELL_FEMININE($fitting) } { PLURAL($fitting, "vez", "vezes") }. Mas { $base } precisam dele { SPELL_FEMININE($needed) } vezes: uma contradição.
 fish-mixed-shortage =
-    Nenhum lugar está em duas dessas listas, então são precisos { SPELL($needed) } { $digit }. Mas todos ficam em { $room }, onde só { PLURAL($fitting, "cabe", "cabem") } { SPELL($fitting) } { $digit }: uma contradição.
+    Nenhum lugar está em duas dessas listas, então o { $digit } tem de aparecer { SPELL_FEMININE($needed) } vezes. Mas os lugares ficam todos em { $room }, onde ele só cabe { SPELL_FEMININE($fitting) } { PLURAL($fitting, "vez", "vezes") }: uma contradição.
     { $places }
 fish-others =
     A mesma conta falha para { $others }: um { $digit } ali ocuparia { $houses }{ $has_fins ->

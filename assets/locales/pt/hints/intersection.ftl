@@ -17,7 +17,7 @@ pointing-fits =
         [2] ambas
        *[other] todas
     } em { $cover }.
-pointing-clears = Em qualquer delas, { $cover } recebe ali o seu { $digit }. Então <target cue>o resto de { $cover }</target> não pode ter outro.
+pointing-clears = De qualquer forma, { $cover } recebe ali o seu { $digit }. Então <target cue>o resto de { $cover }</target> não pode ter outro.
 pointing-watched-nudge = Uma célula fora de { $base } vê todos os lugares que restam ali para um dígito.
 pointing-watched-needs = { $base } ainda precisa de um { $digit }, que só cabe em { $spots }.
 pointing-watched-sees =

@@ -105,10 +105,10 @@ a-noun = { A($noun) }
 cage-all-see = células que se veem
 cage-no-repeats-in = sem repetições em { $place }
 cage-struck = { $ways } já { PLURAL($ways, "foi descartada", "foram descartadas") }.
-cage-but-leaves = Mas { $reason }, o que deixa { $left }.
+cage-but-leaves = Mas { $reason }, então resta { $left }.
 cage-misfit = { $ways } não { PLURAL($ways, "serve", "servem") }: { $reason }.
-that-leaves = Isso deixa { $left }.
-cage-leaves-without = Isso deixa { $left }, sem { $lost }.
+that-leaves = Resta { $left }.
+cage-leaves-without = Resta { $left }, sem { $lost }.
 
 relation-cage = { $cage } exige { $sum }
 relation-known = Já vimos que { $sum }
@@ -132,12 +132,12 @@ killer-subset-naked-count = São { $shares }, o que esgota { $digits }. Nenhuma 
 killer-subset-hidden-count = Há lugar para { $shares }, o número exato para { $digits }. Então cada gaiola ou célula tem de ficar com toda a sua parte.
 must-be = { $cells } { PLURAL($cells, "tem", "têm") } de ser { $digits }.
 killer-subset-out =
-    Em { $cage }, { $out } ficaria com dígitos { $is_naked ->
-        [yes] demais
-       *[no] de menos
+    Em { $cage }, { $out } { $is_naked ->
+        [yes] passaria da sua parte
+       *[no] não chegaria à sua parte
     }.
 killer-subset-naked-cell = { $cell } só pode ser { $options }, então fica com um.
-killer-subset-hidden-cell = { $cell } é uma só célula, então fica com no máximo um entre { $digits }.
+killer-subset-hidden-cell = { $cell } é uma só célula, então fica com no máximo um dos dígitos { $digits }.
 killer-subset-one-digit =
     { $is_naked ->
         [yes] o { $among }
@@ -147,11 +147,11 @@ killer-subset-some-digits =
     { $is_naked ->
         [yes] pelo menos
        *[no] no máximo
-    } { SPELL($share) } entre { $among }
+    } { SPELL($share) } dos dígitos { $among }
 killer-subset-takes =
     { $count ->
         [1] Então { $cage } fica com { $amount }.
-       *[other] Seja qual for, { $cage } fica com { $amount }.
+       *[other] Em todo caso, { $cage } fica com { $amount }.
     }
 killer-subset-this-cage = esta gaiola
 killer-subset-uncounted = As células dela em { $house } não têm o candidato { $digits }.
@@ -168,6 +168,6 @@ killer-subset-hidden-name =
        *[other] Quarteto Killer Oculto
     }
 killer-subset-nudge = Em { $house }, gaiolas e células têm de repartir { SPELL($count) } dígitos entre si.
-killer-subset-naked-opening = Em { $house }, { $digits } aparecem uma só vez. Conte quem precisa deles.
+killer-subset-naked-opening = Em { $house }, { $digits } aparecem uma vez cada. Conte quem precisa deles.
 killer-subset-hidden-opening = { $house } precisa de { $digits }, que só cabem em { $cells }. Conte quem pode ficar com eles.
 killer-subset-gist = Em { $house }, { $digits } já têm dono.

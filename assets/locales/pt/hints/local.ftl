@@ -54,9 +54,9 @@ at-most = no máximo
 outside-can-only-be = { $outside } { PLURAL($outside, "fica", "ficam") } fora de { $house }, mas só { PLURAL($outside, "pode", "podem") } ser { $digits }.
 outside-lacks = { $outside } { PLURAL($outside, "fica", "ficam") } fora de { $house }, mas não { PLURAL($outside, "tem", "têm") } o candidato { $digits }.
 
-required-goes-in = { PLURAL($digits, "O", "Os") } { $digits } { PLURAL($digits, "fica", "ficam") } em { $spots }.
+required-goes-in = { PLURAL($digits, "O", "Os dígitos") } { $digits } { PLURAL($digits, "fica", "ficam") } em { $spots }.
 required-lie-in = Essas células ficam em { $houses }.
-required-its-digits = { PLURAL($digits, "O", "Os") } { $digits } { PLURAL($digits, "está", "estão") } em { $spots }
+required-its-digits = { PLURAL($digits, "O", "Os dígitos") } { $digits } { PLURAL($digits, "está", "estão") } em { $spots }
 required-seen = { $confined }. { $victims } { PLURAL($victims, "vê", "veem") } todas essas células{ $how }.
 required-confined = Em { $cage }, { $digits } só { PLURAL($digits, "cabe", "cabem") } em { $spots }
 required-cage-in-house = { $cage } fica em { $houses }, cujas <target cue>outras células</target> não podem ser { $any }.
@@ -75,9 +75,9 @@ only-cell-can-take = Só { $cell } pode receber o { $digit }.
 required-common-only-cell = { $in_common }, e só { $cell } pode receber o { $digit }.
 
 rule45-nudge =
-    Use a regra do { $rule } em { $houses }: compare o que os dígitos dali têm de somar com { $has_clues ->
-        [yes] as somas que as pistas dão
-       *[no] as gaiolas
+    Use a regra do { $rule } em { $houses }: compare o total dali com as somas { $has_clues ->
+        [yes] das pistas
+       *[no] das gaiolas
     }.
 rule45-these = { GENDER($noun, "estes", "estas") } { $noun }
 rule45-one-house-first = { $houses } tem os dígitos de 1 a { $highest }, que somam { $each }.
@@ -89,21 +89,21 @@ rule45-cages-inside = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "
 rule45-cages-inside-houses = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> dentro de { $there } { PLURAL($count, "soma", "somam") } { $total }.
 rule45-cages-covering = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> que { PLURAL($count, "cobre", "cobrem") } { $there } { PLURAL($count, "soma", "somam") } { $total }.
 rule45-cages-covering-part = { SPELL_FEMININE($count) } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> que { PLURAL($count, "cobre", "cobrem") } parte de { $there } { PLURAL($count, "soma", "somam") } { $total }.
-rule45-less-placed = Menos { $placed } do lado de fora: { $rest }.
+rule45-less-placed = Desconte { $placed } do lado de fora: { $rest }.
 rule45-placed-inside =
     { $place ->
         [there] { $placed } ali { PLURAL($placed, "vale", "somam") } { $total }.
-        [elsewhere] { $placed } fora delas { PLURAL($placed, "vale", "somam") } { $total }.
+        [elsewhere] { $placed } nas demais células { PLURAL($placed, "vale", "somam") } { $total }.
        *[crossing] { $placed } no cruzamento { PLURAL($placed, "entra", "entram") } de novo na conta, com { $total }.
     }
 rule45-counted-twice = As casas contam { $twice } duas vezes, mas as gaiolas, só uma.
 rule45-leaves = Sobra { $cells } = { $working }.
 rule45-outies =
     { COUNT($cells) ->
-        [1] Só { $cells } fica de fora, então é { $working }.
-       *[other] Só { $cells } ficam de fora, somando { $working }.
+        [1] Só { $cells } fica do lado de fora, então é { $working }.
+       *[other] Só { $cells } ficam do lado de fora, somando { $working }.
     }
-rule45-both-sides = { $innies } { PLURAL($innies, "sobra", "sobram") } dentro, e { $outies } { PLURAL($outies, "fica", "ficam") } de fora.
+rule45-both-sides = { $innies } { PLURAL($innies, "sobra", "sobram") } dentro, e { $outies } { PLURAL($outies, "fica", "ficam") } do lado de fora.
 rule45-difference =
     Todas as outras células estão nos dois totais, que diferem em { $working }. { $total ->
         [0] Então { $more } é igual a { $fewer }.

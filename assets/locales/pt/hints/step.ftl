@@ -19,7 +19,7 @@ premises-places = { $houses } só { PLURAL($houses, "pode", "podem") } ter { $di
 rest-of = o resto de { $place }
 removals-marks = as marcas
 removals-all-of-digit = os { $digit }
-removals-ruled-out = remova { $marks } que isto elimina
+removals-ruled-out = remova { $marks } que isso elimina
 removals-keep-only = deixe só { $clauses }
 
 story-remove = remova { $digits } de { $place }

@@ -68,23 +68,23 @@ line-at-ends =
         [1] Na outra ponta, { $facts }.
        *[other] Nas pontas, { $facts }.
     }
-line-along = Ao longo dela, { $facts }.
+line-along = Entre as pontas, { $facts }.
 line-whatever =
     { $count ->
         [1] Seja qual for a outra ponta, { $follows }.
        *[other] Sejam quais forem as pontas, { $follows }.
     }
-line-inner = as células ao longo dela só podem ser { $digits }
-line-inner-gist = Ao longo dela só cabe { $digits }.
+line-inner = as células intermediárias só podem ser { $digits }
+line-inner-gist = Entre as pontas só cabe { $digits }.
 line-inner-question = O que as pontas deixam para as células entre elas?
 line-end-must-be = { $end } tem de ser { $digits }
 line-take-end = Considere a ponta em { $end }.
 line-room = { $cells } são todas diferentes, então as pontas têm de deixar { SPELL($count) } dígitos.
-line-room-among = { $cells } são todas diferentes, então as pontas têm de deixar { SPELL($count) } dígitos entre { $options }.
+line-room-among = { $cells } são todas diferentes, então as pontas têm de deixar { SPELL($count) } dos dígitos { $options }.
 line-end-question = Que espaço as pontas precisam deixar para as células entre elas?
 
 neighbors-nudge = O que as vizinhas de { $cell } não podem ser?
-neighbors-barred = Então { $lost } não pode ficar ali.
+neighbors-barred = Então ali não cabe { $lost }.
 neighbors-would-empty = { $lost } ali deixaria { $cell } sem dígito.
 neighbors-beside = { $cells } { PLURAL($cells, "fica", "ficam") } ao lado dela, e { $rule }.
 
@@ -99,7 +99,7 @@ partners-palindrome-twin = a gêmea dela no palíndromo, { $target },
 partners-clone-twin = a gêmea dela no clone, { $target },
 partners-greater-cell = a célula maior, { $target },
 partners-smaller-cell = a célula menor, { $target },
-partners-by-clue = por { THE($noun) }, { $target }
+partners-by-clue = { $target }, por { THE($noun) },
 partners-must-be = { $fact }, então { $target } tem de ser { $digits }.
 partners-cannot-be = { $source } não pode ser { $wanted }, então { $target } não pode ser { $digits }.
 partners-last = Só resta o { $digit } ali.
@@ -187,10 +187,10 @@ equivalence-totals = Então os totais são iguais. Dígitos colocados e { $sums 
 equivalence-cancel = Então os totais são iguais. Cancele os dígitos colocados e as { $sums }.
 
 thermo-length-question = Quanto espaço cada célula precisa deixar para as outras?
-thermo-cell-question = Uma célula dele limita as que ficam acima ou abaixo.
+thermo-cell-question = Uma célula dele limita as que vêm antes ou depois.
 thermo-range = { $cell } vai de { $low } a { $high }
 thermo-length-first =
-    Ele tem { SPELL_FEMININE($count) } células, e cada uma precisa deixar um dígito para cada célula abaixo e acima dela.
+    Ele tem { SPELL_FEMININE($count) } células, e cada uma precisa deixar um dígito para cada célula antes e depois dela.
     { $ranges }.
 thermo-length =
     Ele tem { SPELL_FEMININE($count) } células, então:
@@ -198,8 +198,8 @@ thermo-length =
 thermo-gist = Os dígitos crescem ao longo de { SPELL_FEMININE($count) } células.
 thermo-limits =
     { $cell } é { $digit }. { $is_above ->
-        [yes] Acima dela, { $limits }.
-       *[no] Abaixo dela, { $limits }.
+        [yes] Rumo à ponta, { $limits }.
+       *[no] Rumo ao bulbo, { $limits }.
     }
 
 whisper-partner-question = Alguns dígitos só têm um parceiro. Eles podem ficar entre duas células?
@@ -218,7 +218,7 @@ x-sum-length =
         [yes] .
        *[no] , como em { $examples }.
     }
-x-sum-order = O primeiro dígito vem primeiro, e os outros, em qualquer ordem.
+x-sum-order = Só o primeiro dígito tem lugar fixo. Os outros vêm em qualquer ordem.
 x-sum-ways = Com as marcas da fileira, { $sum } só pode ser { $listed }.
 x-sum-gist = É { $listed }.
 x-sum-reason = O resto da fileira fica com os outros dígitos.
@@ -252,5 +252,5 @@ together-take = Considere { $names } em conjunto.
 together-question = O que cabe ali?
 together-marks-allow = Na ordem { $cells }, as marcas só permitem { $left }.
 together-ways = Na ordem { $cells }, só podem ser { $ways }.
-together-narrowed = { $cell } não pode ser { $lost }, o que deixa { $left }.
+together-narrowed = { $cell } não pode ser { $lost }, então resta { $left }.
 together-marks-leave = As marcas ali só deixam { $left }.

@@ -3,13 +3,13 @@
 lesson-rules-what = Preencha a grade para que cada linha, coluna e bloco tenha todos os dígitos de 1 a 9.
 lesson-rules-1-say = No sudoku, toda <focus cue>linha</focus> tem de ter os dígitos de 1 a 9, uma vez cada.
 lesson-rules-1-ask = Falta um dígito nesta linha. Digite-o.
-lesson-rules-2-say = Toda <focus cue>coluna</focus> também.
+lesson-rules-2-say = O mesmo vale para toda <focus cue>coluna</focus>.
 lesson-rules-2-ask = Vá até a célula vazia desta coluna e digite o dígito dela.
-lesson-rules-3-say = E também todo <focus cue>bloco</focus> de três por três células.
+lesson-rules-3-say = E para todo <focus cue>bloco</focus> de três por três células.
 lesson-rules-3-ask = Complete este bloco.
 lesson-rules-4-say =
     As regras são só essas. Você nunca precisa chutar.
-    Linhas, colunas e blocos são todos chamados de casas. Os dígitos em negrito, que já vêm na grade, são os dígitos iniciais.
+    Aqui, cada quadradinho é uma célula, e casa é uma linha, uma coluna ou um bloco. Os dígitos em negrito, que já vêm na grade, são os dígitos iniciais.
 
 lesson-notation-what = As dicas chamam cada célula pela linha e pela coluna, como em r3c7.
 lesson-notation-1-say = As linhas são contadas a partir de cima, e as colunas, da esquerda. Os números ficam nas bordas da grade, com r para linha e c para coluna.
@@ -25,7 +25,7 @@ lesson-notation-4-wrong = Procure um 7 entre as células coloridas.
 lesson-notation-5-say = Uma célula nunca pode ter um dígito que ela vê. Então <focus cue>r6c2</focus> não é 7, por causa <base cue>do 7 de r6c8</base>.
 
 lesson-pencil-marks-what = Marcas a lápis são dígitos pequenos que dizem o que uma célula ainda pode ser.
-lesson-pencil-marks-1-say = Quando nenhum dígito é certo, anote o que <focus cue>uma célula</focus> pode ser: qualquer dígito que não esteja <base cue>na linha, na coluna nem no bloco dela</base>.
+lesson-pencil-marks-1-say = Quando não tiver certeza, anote o que <focus cue>uma célula</focus> pode ser: qualquer dígito que não esteja <base cue>na linha, na coluna nem no bloco dela</base>.
 lesson-pencil-marks-1-ask = O modo de anotação está ligado. Digite os dois dígitos que ela pode ser.
 lesson-pencil-marks-2-say =
     Esses dígitos pequenos são as marcas dela, ou candidatos. Agora todas as células têm as suas.
@@ -34,11 +34,11 @@ lesson-pencil-marks-2-ask = Digite 9 ali para riscá-lo.
 lesson-pencil-marks-3-say = <focus cue>A célula</focus> ficou com uma só marca, então é um único nu.
 lesson-pencil-marks-3-ask = O modo de anotação foi desligado. Coloque o dígito dela.
 lesson-pencil-marks-4-say =
-    No jogo, a tecla n liga e desliga o modo de anotação, e a tecla "a" mostra todos os candidatos.
+    No jogo, a tecla "n" liga e desliga o modo de anotação, e a tecla "a" mostra todos os candidatos.
     Daqui em diante, o curso os mostra para você.
 
 lesson-last-digit-what = Quando uma linha, coluna ou bloco tem oito dígitos e uma célula vazia, essa célula recebe o único dígito que falta.
-lesson-last-digit-1-say = <focus cue>A linha 7</focus> só tem uma célula vazia. Conte de 1 a 9, procurando cada dígito na linha, até dar pela falta de um.
+lesson-last-digit-1-say = <focus cue>A linha 7</focus> só tem uma célula vazia. Conte de 1 a 9, procurando cada dígito na linha, até achar o que falta.
 lesson-last-digit-1-ask = Coloque o dígito que falta.
 lesson-last-digit-2-say = Esse 9 deixou outra casa com uma só célula vazia.
 lesson-last-digit-2-ask = Escolha esse bloco.
@@ -49,13 +49,13 @@ lesson-last-digit-mistake = Contar depressa demais, e escrever um dígito que a 
 
 lesson-hidden-single-what = Um dígito que só cabe em uma célula de uma linha, coluna ou bloco fica nessa célula.
 lesson-hidden-single-1-say = <focus cue>O bloco 5</focus> precisa de um 2. Mas nenhuma célula pode ser 2 se já há um na linha ou na coluna dela.
-lesson-hidden-single-1-ask = Escolha os dois 2 cujas linhas passam por este bloco.
+lesson-hidden-single-1-ask = Escolha os dois dígitos 2 cujas linhas passam por este bloco.
 lesson-hidden-single-1-wrong = Procure um 2 à esquerda ou à direita do bloco.
-lesson-hidden-single-2-say = <base cue>Esses 2</base> eliminam quatro das cinco células vazias.
+lesson-hidden-single-2-say = <base cue>Esses dois</base> eliminam quatro das cinco células vazias.
 lesson-hidden-single-2-ask = Coloque o 2 na célula que sobrou.
 lesson-hidden-single-3-say =
     Isso é um único oculto: um dígito com um só lugar em uma casa.
-    O bloco 3 também precisa de um 2. <base cue>Dois 2</base> deixam para ele <focus cue>estas células</focus>.
+    O bloco 3 também precisa de um 2. Com <base cue>os outros dígitos 2</base>, só restam <focus cue>estas células</focus>.
 lesson-hidden-single-3-ask = Já dá para colocá-lo?
 lesson-hidden-single-3-choice-1 = Sim, em r2c8
 lesson-hidden-single-3-choice-2 = Sim, em r3c8
@@ -63,8 +63,8 @@ lesson-hidden-single-3-choice-3 = Ainda não
 lesson-hidden-single-3-wrong = Ele cabe aí, mas também cabe na outra célula.
 lesson-hidden-single-4-say =
     Caber não basta. Todas as outras células têm de ser eliminadas.
-    Agora <focus cue>o bloco 5</focus> precisa de um 3. Siga as linhas e as colunas dos outros 3.
-lesson-hidden-single-4-ask = Coloque o 3 dele.
+    Agora <focus cue>o bloco 5</focus> precisa de um 3. Siga as linhas e as colunas em que já há um 3.
+lesson-hidden-single-4-ask = Coloque o 3 nesse bloco.
 lesson-hidden-single-5-say =
     Para achar um, escolha um dígito que já aparece várias vezes. Corra os olhos pelas linhas e colunas dele, até cada bloco em que ele falta.
     Quando os blocos não derem nada, tente as linhas e as colunas.
@@ -74,7 +74,7 @@ lesson-naked-single-what = Uma célula em que só cabe um dígito recebe esse d�
 lesson-naked-single-1-say = Desta vez, comece por <focus cue>uma célula</focus> e pergunte o que ela pode ser. <base cue>A linha dela</base> já tem 1, 3, 4 e 5.
 lesson-naked-single-1-ask = A coluna dela elimina mais três dígitos. Escolha-os.
 lesson-naked-single-1-wrong = Procure na coluna dela dígitos que não sejam 1, 3, 4 e 5.
-lesson-naked-single-2-say = Sem <base cue>7, 8 e 9</base> também, <focus cue>a célula</focus> é 2 ou 6.
+lesson-naked-single-2-say = Tirando também <base cue>7, 8 e 9</base>, <focus cue>a célula</focus> é 2 ou 6.
 lesson-naked-single-2-ask = Escolha, no bloco dela, o dígito que decide.
 lesson-naked-single-2-wrong = Procure um 2 ou um 6 no bloco dela.
 lesson-naked-single-3-say = <focus cue>A célula</focus> vê <base cue>oito dígitos diferentes</base>.
@@ -86,16 +86,16 @@ lesson-naked-single-mistake = Esquecer uma das três casas, quase sempre o bloco
 
 lesson-pointing-what = Dentro de um bloco, um dígito só cabe em células de uma mesma fileira: uma linha ou uma coluna. Ele pode então ser removido do resto dessa fileira.
 lesson-pointing-1-say = Só as marcas do 5 estão à mostra. <base cue>O bloco 1</base> ainda precisa do seu 5.
-lesson-pointing-1-ask = Escolha cada célula do bloco em que ele pode ficar.
+lesson-pointing-1-ask = Escolha todas as células do bloco em que ele pode ficar.
 lesson-pointing-2-say = Não dá para saber qual <focus cue>destas duas</focus> é o 5. Mas elas ficam na mesma fileira, isto é, na mesma linha ou coluna.
-lesson-pointing-2-ask = Escolha a linha que recebe o seu 5 deste bloco.
+lesson-pointing-2-ask = Escolha a linha cujo 5 tem de ficar neste bloco.
 lesson-pointing-3-say = De qualquer forma, a linha 2 tem o seu 5 em <focus cue>uma delas</focus>. <target cue>O resto da linha</target> não pode ter outro.
-lesson-pointing-3-ask = Risque os outros 5 da linha 2.
-lesson-pointing-3-wrong = Risque só os 5 da linha 2 que ficam fora do bloco.
+lesson-pointing-3-ask = Risque o 5 do resto da linha 2.
+lesson-pointing-3-wrong = Risque o 5 só nas células da linha 2 que ficam fora do bloco.
 lesson-pointing-4-say =
     Essas duas células são um par apontador.
     <base cue>O bloco 7</base> tem <focus cue>três lugares</focus> para o seu 5.
-lesson-pointing-4-ask = Eles apontam ao longo da linha 8?
+lesson-pointing-4-ask = Eles apontam para a linha 8?
 lesson-pointing-4-choice-1 = Sim
 lesson-pointing-4-choice-2 = Não
 lesson-pointing-4-wrong = O 5 pode ficar em r9c2, que não é da linha 8.
@@ -106,12 +106,12 @@ lesson-pointing-mistake = Não notar um lugar para o dígito em outra parte do b
 
 lesson-claiming-what = Em uma linha ou coluna, um dígito só cabe em células de um mesmo bloco. Ele pode então ser removido do resto desse bloco.
 lesson-claiming-1-say = Só as marcas do 4 estão à mostra. <base cue>A coluna 6</base> ainda precisa do seu 4.
-lesson-claiming-1-ask = Escolha cada célula da coluna em que ele pode ficar.
+lesson-claiming-1-ask = Escolha todas as células da coluna em que ele pode ficar.
 lesson-claiming-2-say = Não dá para saber qual <focus cue>destas duas</focus> é o 4. Mas elas ficam no mesmo bloco.
-lesson-claiming-2-ask = Escolha o bloco que recebe o seu 4 desta coluna.
+lesson-claiming-2-ask = Escolha o bloco cujo 4 tem de ficar nesta coluna.
 lesson-claiming-3-say = De qualquer forma, o bloco 5 tem o seu 4 em <focus cue>uma delas</focus>. <target cue>O resto do bloco</target> não pode ter outro.
-lesson-claiming-3-ask = Risque os outros 4 do bloco 5.
-lesson-claiming-3-wrong = Risque só os 4 do bloco 5 que ficam fora da coluna.
+lesson-claiming-3-ask = Risque o 4 do resto do bloco 5.
+lesson-claiming-3-wrong = Risque o 4 só nas células do bloco 5 que ficam fora da coluna.
 lesson-claiming-4-say =
     A coluna reivindicou o 4 do bloco.
     <base cue>A linha 2</base> tem <focus cue>dois lugares</focus> para o seu 4.
@@ -132,11 +132,11 @@ lesson-naked-pair-2-say = <focus cue>Cada uma delas</focus> é 4 ou 5.
 lesson-naked-pair-2-ask = Se r9c2 é 4, quanto é r9c6?
 lesson-naked-pair-2-choice-1 = 4
 lesson-naked-pair-2-choice-2 = 5
-lesson-naked-pair-2-choice-3 = Tanto faz
-lesson-naked-pair-2-wrong = A linha não pode ter dois 4.
+lesson-naked-pair-2-choice-3 = Qualquer um
+lesson-naked-pair-2-wrong = O 4 não pode se repetir na linha.
 lesson-naked-pair-3-say = E se r9c2 é 5, r9c6 é 4. De qualquer forma, <focus cue>o par</focus> usa os dois dígitos.
 lesson-naked-pair-3-ask = Risque o 4 e o 5 das outras células da linha.
-lesson-naked-pair-3-wrong = Risque só os 4 e os 5, e só das outras células da linha 9.
+lesson-naked-pair-3-wrong = Risque só o 4 e o 5, e só das outras células da linha 9.
 lesson-naked-pair-4-say =
     Isso é um par nu. Ele funciona em qualquer casa.
     <focus cue>Estas duas células</focus> têm duas marcas cada.
@@ -155,11 +155,11 @@ lesson-x-wing-1-ask = Outra linha tem os seus dois únicos lugares nas mesmas co
 lesson-x-wing-2-say = Os quatro lugares <base cue>destas linhas</base> são os cantos de um retângulo. Suponha que o 8 da linha 1 está em <focus cue>r1c1</focus>.
 lesson-x-wing-2-ask = Onde tem de ficar o 8 da linha 6?
 lesson-x-wing-2-wrong = A linha 6 tem dois lugares, e a coluna 1 já teria o seu 8.
-lesson-x-wing-3-say = E se ele está em r1c6, o outro fica em r6c1. Os dois 8 sempre ocupam <focus cue>cantos opostos</focus>.
-lesson-x-wing-3-ask = Escolha as duas colunas que recebem os seus 8 destes cantos.
-lesson-x-wing-4-say = De qualquer forma, <focus cue>estas colunas</focus> recebem os seus 8 <base cue>nas duas linhas</base>. Elas não podem ter outro.
-lesson-x-wing-4-ask = Risque os outros 8 das duas colunas.
-lesson-x-wing-4-wrong = Risque só os 8 das colunas 1 e 6 que ficam fora das duas linhas.
+lesson-x-wing-3-say = E se ele está em r1c6, o outro fica em r6c1. Os dois sempre ocupam <focus cue>cantos opostos</focus>.
+lesson-x-wing-3-ask = Escolha as duas colunas cujo 8 tem de ficar nestes cantos.
+lesson-x-wing-4-say = De qualquer forma, <focus cue>estas colunas</focus> têm o seu 8 <base cue>nas duas linhas</base>. Elas não podem ter outro.
+lesson-x-wing-4-ask = Risque o 8 do resto das duas colunas.
+lesson-x-wing-4-wrong = Risque o 8 só nas colunas 1 e 6, e fora das duas linhas.
 lesson-x-wing-5-say =
     Isso é um X-Wing, o menor dos padrões chamados de peixes.
     <base cue>As linhas 2 e 4</base> também têm dois lugares cada.
@@ -183,15 +183,15 @@ lesson-naked-triple-mistake = Não espere por três células com candidatos idê
 lesson-swordfish-what = Em três linhas, todos os lugares de um dígito ficam nas mesmas três colunas. Cada linha pode ter dois ou três lugares.
 lesson-swordfish-1-say = O Swordfish é um X-Wing de três linhas. <base cue>Estas três</base> precisam de um 2 cada, e só têm <focus cue>estes lugares</focus>.
 lesson-swordfish-1-ask = Os lugares ficam em só três colunas. Escolha-as.
-lesson-swordfish-2-say = Dois desses 2 nunca ficam na mesma coluna. Suponha que o 2 da linha 5 está em <focus cue>r5c1</focus>.
+lesson-swordfish-2-say = O 2 nunca se repete em uma coluna. Suponha que o 2 da linha 5 está em <focus cue>r5c1</focus>.
 lesson-swordfish-2-ask = Onde tem de ficar o 2 da linha 9?
 lesson-swordfish-2-wrong = A linha 9 tem dois lugares, e a coluna 1 já teria o seu 2.
 lesson-swordfish-3-say = <focus cue>Esses dois</focus> ocupam as colunas 1 e 8.
 lesson-swordfish-3-ask = Onde tem de ficar o 2 da linha 7?
 lesson-swordfish-3-wrong = A linha 7 tem dois lugares, e a coluna 8 já teria o seu 2.
-lesson-swordfish-4-say = Comece como começar, <base cue>as três linhas</base> dão um 2 a cada uma <focus cue>das três colunas</focus>. Elas não podem ter outro.
-lesson-swordfish-4-ask = Risque os outros 2 das três colunas.
-lesson-swordfish-4-wrong = Risque só os 2 das colunas 1, 6 e 8 que ficam fora das três linhas.
+lesson-swordfish-4-say = Comece como começar, <base cue>as três linhas</base> dão um 2 a cada uma <focus cue>das três colunas</focus>. Essas colunas não podem ter outro.
+lesson-swordfish-4-ask = Risque o 2 do resto das três colunas.
+lesson-swordfish-4-wrong = Risque o 2 só nas colunas 1, 6 e 8, e fora das três linhas.
 lesson-swordfish-5-say = Aqui cada uma <base cue>das linhas</base> tem dois lugares.
 lesson-swordfish-5-ask = Ainda funcionaria se a linha 5 tivesse um terceiro, na coluna 8?
 lesson-swordfish-5-choice-1 = Sim
@@ -210,14 +210,14 @@ lesson-xy-wing-2-say = <focus cue>Essa asa</focus> perde o 3, e tem de ser 2.
 lesson-xy-wing-2-ask = Agora suponha que o pivô é 4. O que a outra asa, r8c1, tem de ser?
 lesson-xy-wing-2-choice-1 = 2
 lesson-xy-wing-2-choice-2 = 4
-lesson-xy-wing-2-choice-3 = Tanto faz
+lesson-xy-wing-2-choice-3 = Qualquer um
 lesson-xy-wing-2-wrong = Ela está na mesma linha do pivô, então não pode ser 4 também.
 lesson-xy-wing-3-say = Seja qual for o dígito <base cue>do pivô</base>, uma <focus cue>das asas</focus> é 2.
 lesson-xy-wing-3-ask = Duas outras células têm um 2 e veem as duas asas. Escolha-as.
-lesson-xy-wing-3-wrong = Ela precisa ter um 2, e dividir uma linha, coluna ou bloco com cada asa.
+lesson-xy-wing-3-wrong = A célula precisa ter um 2, e dividir uma linha, coluna ou bloco com cada asa.
 lesson-xy-wing-4-say = Uma <focus cue>das asas</focus> é 2, então <target cue>uma célula que vê as duas</target> não é.
-lesson-xy-wing-4-ask = Risque esses 2.
-lesson-xy-wing-4-wrong = Risque só os 2 das células que veem as duas asas.
+lesson-xy-wing-4-ask = Risque o 2 dessas células.
+lesson-xy-wing-4-wrong = Risque o 2 só nas células que veem as duas asas.
 lesson-xy-wing-5-say =
     Isso é um XY-Wing.
     Para achar um, olhe só as células de duas marcas. Teste cada uma como pivô: ela precisa de duas asas, cada uma com um dígito diferente em comum com ela, e um terceiro em comum entre si.
@@ -327,7 +327,7 @@ lesson-xy-chain-spot = Comece em uma célula de dois candidatos, deixe um de lad
 lesson-xy-chain-mistake = Você tem de sair de cada célula pelo dígito pelo qual não entrou. E a cadeia não diz qual ponta tem o dígito: podem ser as duas.
 
 lesson-x-chain-what = A Cadeia X segue um dígito por casas em que ele só tem dois lugares, e mostra que uma das duas pontas da cadeia tem de tê-lo. O dígito sai de toda célula que vê as duas pontas.
-lesson-x-chain-spot = Escolha um dígito e anote todas as casas em que ele só tem dois lugares. Emende esses pares onde a ponta de um vir a ponta de outro. O Arranha-Céu é o caso mais curto, com dois pares.
+lesson-x-chain-spot = Escolha um dígito e anote todas as casas em que ele só tem dois lugares. Emende os pares em que a ponta de um vê a ponta de outro. O Arranha-Céu é o caso mais curto, com dois pares.
 lesson-x-chain-mistake = O passo de "não é" para "é" exige uma casa com exatamente dois lugares. Só o passo de "é" para "não é" vale em qualquer casa.
 
 lesson-medusa-what = Uma coloração com todos os dígitos. Além dos dois lugares de um dígito em uma linha, coluna ou bloco, os dois candidatos de uma célula também recebem cores opostas.
@@ -345,7 +345,7 @@ lesson-grouped-aic-what = Uma cadeia com grupos é uma cadeia alternada em que d
 lesson-grouped-aic-spot = Quando uma cadeia empacar porque um dígito tem três ou quatro lugares em uma casa, veja se eles formam dois grupos, como dois blocos de uma linha, ou uma linha e uma coluna de um bloco.
 lesson-grouped-aic-mistake = A célula seguinte tem de ver todas as células do grupo, e não só uma delas.
 
-lesson-als-xz-what = Um conjunto quase fechado, ou ALS, é um grupo de células de uma casa com só um dígito a mais que o número de células. O ALS-XZ junta dois deles que não podem, ambos, usar um dígito X. Outro dígito comum aos dois, Z, sai de toda célula que vê todos os lugares dele nos dois.
+lesson-als-xz-what = Um conjunto quase fechado, ou ALS, é um grupo de células de uma casa com só um dígito a mais que o número de células. O ALS-XZ junta dois deles que não podem usar um dígito X ao mesmo tempo. Outro dígito comum aos dois, Z, sai de toda célula que vê todos os lugares dele nos dois.
 lesson-als-xz-more = Se há dois dígitos que eles não podem usar ao mesmo tempo, cada conjunto fica sem um deles, e os dois usam todos os seus outros dígitos.
 lesson-als-xz-spot = Comece por uma célula de dois candidatos, o menor desses conjuntos. Procure um segundo conjunto em que todos os lugares de um desses dígitos vejam essa célula, e que também tenha o outro dígito.
 lesson-als-xz-mistake = Todo X de um conjunto tem de ver todo X do outro. Da mesma forma, uma célula só perde o Z se vir todos os Z dos dois conjuntos.
@@ -377,11 +377,11 @@ lesson-als-aic-spot = Quando uma cadeia empacar, olhe as células de que o últi
 lesson-als-aic-mistake = O dígito que você tira tem de sair de todas as células do conjunto, e o passo seguinte tem de ver todos os lugares, no conjunto, do dígito com que você continua.
 lesson-als-aic-killer = Uma cadeia também pode passar por uma soma. Alguma gaiola perdeu uma combinação, e com isso passou a exigir ou a excluir um dígito?
 
-lesson-pattern-overlay-what = Liste todas as formas de distribuir as cópias que faltam de um dígito. Um candidato que não está em nenhuma delas é falso.
+lesson-pattern-overlay-what = Liste todas as formas de distribuir um dígito pelas casas em que ele ainda falta. Um candidato que não está em nenhuma delas é falso.
 lesson-pattern-overlay-spot = Escolha um dígito com poucos lugares. Comece onde ele só tem dois, siga cada escolha até o fim, e anote as distribuições que dão certo.
 lesson-pattern-overlay-mistake = A lista tem de estar completa. Uma distribuição esquecida pode remover o dígito verdadeiro.
 
-lesson-nishio-what = O Nishio testa um candidato e segue só esse dígito. Cada cópia que você supõe deixa outra linha, coluna ou bloco com um só lugar para ele. Se alguma casa acabar sem lugar nenhum, o candidato é falso.
+lesson-nishio-what = O Nishio testa um candidato e segue só esse dígito. Cada vez que você o supõe em uma célula, isso deixa outra linha, coluna ou bloco com um só lugar para ele. Se alguma casa acabar sem lugar nenhum, o candidato é falso.
 lesson-nishio-spot = Escolha um dígito com poucos lugares e não olhe mais nada. Suponha um candidato dele, risque os lugares que ele vê, e procure uma casa com um só lugar. Repita até uma casa ficar sem nenhum, ou nada mais ser forçado.
 lesson-nishio-mistake = Um teste que apenas fica sem passos não prova nada: o candidato ainda pode ser falso. Só uma contradição permite removê-lo, e só sai o primeiro candidato, não os do caminho.
 
@@ -396,7 +396,7 @@ lesson-house-forcing-mistake = Conte os lugares com cuidado, pois o que escapar 
 lesson-fireworks-what = Uma linha e uma coluna se cruzam em um bloco. Fora desse bloco, três dígitos só cabem em uma célula da linha e em uma célula da coluna.
 lesson-fireworks-more = Dois padrões assim, de dois dígitos cada, podem preencher um retângulo do mesmo jeito.
 lesson-fireworks-spot = Em uma célula cheia de candidatos, veja os lugares de cada um na linha e na coluna dela, fora do bloco. Procure vários dígitos com os mesmos dois lugares.
-lesson-fireworks-mistake = Os dígitos podem ter quantos lugares for dentro do bloco, mas não um segundo lugar fora dele, em nenhuma das duas fileiras.
+lesson-fireworks-mistake = Os dígitos podem ter qualquer número de lugares dentro do bloco, mas não um segundo lugar fora dele, em nenhuma das duas fileiras.
 
 lesson-forcing-net-what = Suponha que um candidato é verdadeiro e continue resolvendo, com tudo o que já foi encontrado. Se uma célula ficar sem dígitos, ou uma casa ficar sem lugar para um dígito, o candidato é falso.
 lesson-forcing-net-spot = Deixe para quando nenhum padrão ajudar. Teste um candidato que force logo dois ou três dígitos, de preferência em uma célula de dois candidatos, que uma contradição já resolve.

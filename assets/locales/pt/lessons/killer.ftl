@@ -31,22 +31,22 @@ lesson-sums-by-heart-what = Uma soma muito baixa ou muito alta para o seu tamanh
 lesson-sums-by-heart-1-say = Todo killer começa pelas somas mais baixas e mais altas. A menor soma de <focus cue>três células</focus> usa os menores dígitos.
 lesson-sums-by-heart-1-ask = Digite os três dígitos que somam 6.
 lesson-sums-by-heart-1-wrong = Use os três menores dígitos.
-lesson-sums-by-heart-2-say = 6 é 1+2+3. Para <focus cue>um a mais</focus>, só o maior dígito pode subir.
+lesson-sums-by-heart-2-say = 6 é 1+2+3. Para somar <focus cue>um a mais</focus>, só o maior dígito pode subir.
 lesson-sums-by-heart-2-ask = Digite os três dígitos que somam 7.
 lesson-sums-by-heart-2-wrong = Mantenha o 1 e o 2, e aumente o 3.
-lesson-sums-by-heart-3-say = 7 é 1+2+4. Com <focus cue>as somas altas</focus>, é como em um espelho.
+lesson-sums-by-heart-3-say = 7 é 1+2+4. <focus cue>As somas altas</focus> são o espelho disso.
 lesson-sums-by-heart-3-ask = Digite os dois dígitos que somam 17.
 lesson-sums-by-heart-3-wrong = Use os dois maiores dígitos.
 lesson-sums-by-heart-4-say = 17 é 8+9, e 16 é 7+9. A dois passos de cada extremo, <focus cue>uma soma</focus> tem duas combinações.
-lesson-sums-by-heart-4-ask = Digite cada dígito que pode ajudar a somar 5.
+lesson-sums-by-heart-4-ask = Digite cada dígito que pode entrar na soma 5.
 lesson-sums-by-heart-4-wrong = Esse não deixa nada para a outra célula.
-lesson-sums-by-heart-5-say = 5 é 1+4 ou 2+3. Alguns cartões de memória vão fixar essas somas na sua cabeça.
+lesson-sums-by-heart-5-say = 5 é 1+4 ou 2+3. Algumas perguntas rápidas vão ajudar você a decorar essas somas.
 
 lesson-cage-last-cell-what = Quando só falta uma célula em uma gaiola, ela é a soma da gaiola menos os dígitos já colocados.
 lesson-cage-last-cell-spot = Preencha primeiro todas as gaiolas de uma célula. Depois, dê uma olhada na gaiola cada vez que colocar um dígito: em uma gaiola de duas células, um dígito dá o outro.
 lesson-cage-last-cell-mistake = Não ver uma célula da gaiola que fica depois de uma curva ou em outro bloco. Siga o contorno inteiro antes de subtrair.
 
-lesson-single-innie-outie-what = Uma linha, coluna ou bloco soma 45. Se as gaiolas deixam só uma célula de sobra, ou só uma fica de fora, uma subtração dá o dígito dessa célula.
+lesson-single-innie-outie-what = Uma linha, coluna ou bloco soma 45. Se as gaiolas deixam só uma célula de sobra, ou só uma fica do lado de fora, uma subtração dá o dígito dessa célula.
 lesson-single-innie-outie-1-say = <base cue>Este bloco</base> tem os dígitos de 1 a 9, como toda linha, coluna e bloco.
 lesson-single-innie-outie-1-ask = Quanto somam os dígitos dele?
 lesson-single-innie-outie-1-choice-1 = 36
@@ -55,7 +55,7 @@ lesson-single-innie-outie-1-choice-3 = 50
 lesson-single-innie-outie-1-wrong = Some 1 + 9, 2 + 8, 3 + 7 e 4 + 6, e depois o 5.
 lesson-single-innie-outie-more =
     Essa é a regra do 45, e a célula que sobra se chama interna.
-    Se as gaiolas cobrem um bloco e uma célula fica de fora, ela se chama externa. Ela é o total das gaiolas menos 45.
+    Se as gaiolas cobrem um bloco e uma célula fica do lado de fora, ela se chama externa. Ela é o total das gaiolas menos 45.
 lesson-single-innie-outie-spot = Siga a borda de cada bloco, e das linhas e colunas da beirada da grade, e procure uma que só uma gaiola cruze. Duas casas juntas somam 90, e três somam 135. Dígitos colocados contam como conhecidos, então olhe de novo conforme a grade se enche.
 lesson-single-innie-outie-mistake = Esquecer os dígitos já colocados, ou subtrair ao contrário. A interna é o total das casas menos o das gaiolas; a externa é o das gaiolas menos o das casas.
 
@@ -97,7 +97,7 @@ lesson-cage-parity-what = Paridade é um número ser par ou ímpar. Se você sab
 lesson-cage-parity-spot = Procure células com candidatos todos ímpares, como 1 e 3, ou todos pares, como 2, 6 e 8. Quando só faltar uma célula além delas, em uma gaiola ou nas sobras da regra do 45, conte as ímpares.
 lesson-cage-parity-mistake = Contar as células pares. Só importa o número de células ímpares.
 
-lesson-blocked-combination-what = Uma combinação está bloqueada se ela tomaria os dígitos sem os quais uma célula ou gaiola vizinha não pode ficar. Risque-a, e remova os dígitos que nenhuma outra combinação usa.
+lesson-blocked-combination-what = Uma combinação fica bloqueada quando toma dígitos sem os quais uma célula ou gaiola vizinha não pode ficar. Risque-a, e remova os dígitos que nenhuma outra combinação usa.
 lesson-blocked-combination-spot = Compare gaiolas da mesma casa que tenham poucas combinações. Confira cada combinação também contra células de dois candidatos: uma célula que é 2 ou 8 bloqueia toda combinação com os dois, se vir os lugares deles.
 lesson-blocked-combination-mistake = Bloquear com uma vizinha que não vê todos os lugares desses dígitos na gaiola. Se a gaiola pode pôr um deles fora da vista da vizinha, a combinação continua valendo.
 

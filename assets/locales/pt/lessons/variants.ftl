@@ -1,6 +1,6 @@
 ### Lessons. src/learn/lesson.rs says what each part is for.
 
-lesson-4x4-what = O menor sudoku usa só os dígitos de 1 a 4. Os blocos têm duas células por duas.
+lesson-4x4-what = O menor sudoku usa só os dígitos de 1 a 4. Cada bloco tem duas linhas e duas colunas.
 
 lesson-6x6-what = Este sudoku usa os dígitos de 1 a 6. Os blocos têm duas linhas de altura e três colunas de largura, então percorra primeiro as linhas.
 
@@ -15,7 +15,7 @@ lesson-windoku-1-ask = Escolha as quatro células que os dois têm em comum.
 lesson-jigsaw-what = O sudoku irregular não tem blocos. Bordas grossas o dividem em regiões, e cada região tem os dígitos de 1 a 9. Examine região por região.
 
 lesson-anti-king-what = No sudoku antirrei, dígitos iguais nunca se tocam, nem pelos cantos. Então, ao examinar um bloco, olhe também logo além das bordas dele.
-lesson-anti-king-1-say = Aqui dígitos iguais nunca se tocam, então <focus cue>uma célula</focus> também vê as que ficam nos seus cantos.
+lesson-anti-king-1-say = Aqui dígitos iguais nunca se tocam, então <focus cue>uma célula</focus> também vê as que a tocam pelos cantos.
 lesson-anti-king-1-ask = Escolha, entre essas, as três que ficam em outros blocos.
 
 lesson-anti-knight-what = No sudoku anticavalo, dígitos iguais nunca ficam a um salto de cavalo um do outro. Examine primeiro as linhas e as colunas, e depois teste esse salto em cada lugar que restar.
@@ -41,14 +41,14 @@ lesson-xv-pair-mistake = Tirar conclusões da falta de uma letra. Se o sudoku n�
 
 lesson-greater-than-what = Um sinal entre duas células se abre para o dígito maior e aponta para o menor. A célula maior tem de superar o mínimo que a outra pode ser.
 lesson-greater-than-spot = O 1 só cabe em uma célula que não seja maior que nenhuma vizinha, e o 9, só em uma que não seja menor que nenhuma. Siga sinais seguidos no mesmo sentido: cada um aumenta o limite em um.
-lesson-greater-than-mistake = Ler o sinal ao contrário. A ponta dele fica sempre no dígito menor.
+lesson-greater-than-mistake = Ler o sinal ao contrário. Ele aponta sempre para o dígito menor.
 
 lesson-forbidden-neighbors-what = Alguns sudokus proíbem um par onde não houver um ponto ou uma letra que o permita. O mais comum é que células com um lado em comum não possam ser consecutivas. Cada dígito então afasta outros das células ao seu lado.
-lesson-forbidden-neighbors-spot = Para cada dígito colocado, risque das quatro vizinhas o dígito anterior e o seguinte. Depois olhe as células de dois candidatos: ao lado de um 4 ou 6 não há 5, e ao lado de um 4 ou 5 não há nenhum dos dois.
+lesson-forbidden-neighbors-spot = Para cada dígito colocado, risque das quatro vizinhas o dígito anterior e o seguinte. Depois olhe as células de dois candidatos: ao lado de uma que é 4 ou 6 não há 5, e ao lado de uma que é 4 ou 5 não há nenhum dos dois.
 lesson-forbidden-neighbors-mistake = Esquecer a regra porque ela não está desenhada. Ela vale também entre blocos, mas não entre células que só se tocam por um canto.
 
-lesson-thermo-bounds-what = Ao longo de um termômetro, os dígitos crescem do bulbo até a ponta, em saltos de qualquer tamanho. Cada célula tem de deixar espaço para as que ficam abaixo e acima dela.
-lesson-thermo-bounds-spot = Comece pelo termômetro mais longo. A terceira de cinco células vai de 3 a 7: há duas células abaixo dela e duas acima. Depois propague pela linha cada dígito colocado, e o menor e o maior candidato de cada célula.
+lesson-thermo-bounds-what = Ao longo de um termômetro, os dígitos crescem do bulbo até a ponta, em saltos de qualquer tamanho. Cada célula tem de deixar espaço para as que vêm antes e depois dela.
+lesson-thermo-bounds-spot = Comece pelo termômetro mais longo. A terceira de cinco células vai de 3 a 7: há duas células antes dela e duas depois. Depois propague pela linha cada dígito colocado, e o menor e o maior candidato de cada célula.
 lesson-thermo-bounds-mistake = Esperar que os dígitos sejam consecutivos. Eles só têm de crescer, e podem dar saltos.
 
 lesson-palindrome-twins-what = Um palíndromo é uma linha que se lê igual a partir das duas pontas. Duas células à mesma distância das pontas são gêmeas, e têm o mesmo dígito.
@@ -64,7 +64,7 @@ lesson-whisper-polarity-spot = Procure um sussurro com um dígito colocado, ou c
 lesson-whisper-polarity-mistake = Levar isso para outro sussurro. Cada linha alterna por conta própria.
 
 lesson-renban-range-what = Um renban é uma linha com uma sequência de dígitos consecutivos, em qualquer ordem e sem repetição. Um dígito conhecido mantém todos os outros perto dele.
-lesson-renban-range-spot = Conte as células, e liste as sequências que alcançam os dígitos já colocados. Um dígito que nenhuma célula da linha pode ter corta as sequências em duas, e muitas vezes um dos lados fica curto demais.
+lesson-renban-range-spot = Conte as células, e liste as sequências que alcançam os dígitos já colocados. Um dígito que nenhuma célula da linha pode ter parte a faixa de dígitos em duas, e muitas vezes um dos lados fica curto demais.
 lesson-renban-range-mistake = Esperar os dígitos em ordem ao longo da linha. Eles podem vir em qualquer ordem.
 
 lesson-arrow-bounds-what = Os dígitos ao longo de uma seta somam o número do círculo. O círculo vale pelo menos o mínimo que a haste soma, e nenhuma célula da haste pode ter mais do que as outras deixam.

@@ -76,7 +76,7 @@ action-rule-of-45 = A regra do 45 à mão, e as suas gaiolas ocultas
 action-pick-row = Na regra do 45: escolher esta linha
 action-pick-column = Na regra do 45: escolher esta coluna
 action-pick-box = Na regra do 45: escolher este bloco
-action-switch = A outra suposição, soma, gaiola, trilha ou camada
+action-switch = Alternar suposição, soma, gaiola, trilha ou camada
 
 actions-typing = Digitação de um sudoku
 action-edit = Corrigir os dígitos iniciais ou as gaiolas

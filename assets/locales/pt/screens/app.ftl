@@ -9,7 +9,7 @@ field-action = uma ação como "undo" ou "digit-5" (a busca de comandos lista to
 keymap-pick-houses = { $row }, { $column } e { $block } escolhem a linha, a coluna e o bloco do cursor.
 keymap-no-key = (sem tecla)
 
-assistant-needs-terminal = o assistente precisa de um terminal; para só imprimir, use um comando como `ninefold solve` (veja `ninefold --help`)
+assistant-needs-terminal = o assistente precisa de um terminal; para ver só o texto, use um comando como `ninefold solve` (veja `ninefold --help`)
 assistant-dumb-terminal = o assistente precisa de um terminal que mova o cursor, e TERM é dumb; os comandos funcionam aqui (veja `ninefold --help`)
 assistant-not-saved = não foi possível salvar o jogo: { $reason }
 assistant-no-setup = não foi possível preparar o terminal
@@ -59,7 +59,7 @@ app-history-damaged = Parte do histórico deste jogo estava danificada, então n
 window-too-small = O Ninefold precisa de { $least_width }×{ $least_height }. Esta janela tem { $width }×{ $height }.
 window-not-saved = Não foi salvo: { $reason }. { $key } salva em outro lugar.
 
-writing-failed = Não foi possível gravar { $name }: { $reason }. Nada foi alterado.
+writing-failed = Não foi possível salvar { $name }: { $reason }. Nada foi alterado.
 writing-saved-but = { $name } foi salvo, mas { $warning }.
 writing-saved = { $name } foi salvo.
 writing-and-colors = { $warning }, além das suas cores

@@ -43,7 +43,7 @@ keys-quit = Sair. Cada jogada fica salva
 keys-mark = Uma marca a lápis, em qualquer modo
 keys-corner-mark = Uma marca de canto, em qualquer modo
 keys-title = Ajuda
-keys-move = Mover, ou clique em uma célula
+keys-move = Mover, ou clicar em uma célula
 keys-every-key = Todas as teclas
 
 palette-prompt = Comando:

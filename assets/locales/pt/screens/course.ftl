@@ -1,10 +1,10 @@
 card-ways = { SPELL_FEMININE($size) } células somam { $sum } de { PLURAL($count, "uma só forma", "duas formas") }.
-card-ask = Escreva cada dígito que a gaiola pode usar.
+card-ask = Digite cada dígito que a gaiola pode usar.
 card-wrong = Com esse, { SPELL($size) } dígitos diferentes não somam { $sum }.
 card-answer = { $sum } é { $sums }.
 
 correction-other-technique = Esse dígito está certo, mas pede outra técnica. Continue procurando.
-correction-does-not-follow = Não dá para concluir esse dígito.
+correction-does-not-follow = Não dá para deduzir esse dígito.
 correction-no-mark = Essa célula não tem { $digit } para riscar.
 correction-other-reason = Esse também sai, mas por outro motivo. Fique neste padrão.
 correction-not-ruled-out =
@@ -13,7 +13,7 @@ correction-not-ruled-out =
        *[no] Esse { $digit } não é eliminado por isso.
     }
 correction-wrong-cell = Não é essa célula.
-correction-try-another = Tente outra vez.
+correction-try-another = Tente outra casa.
 correction-wrong-house = { GENDER($house, "Esse", "Essa") } é { $house }.
 correction-wrong-choice = Não é essa.
 correction-house-has = { GENDER($noun, "Esse", "Essa") } { $noun } já tem { $digit }.
@@ -51,15 +51,15 @@ course-guided = Com ajuda
 course-check = Um teste rápido
 course-puzzle = Um sudoku inteiro
 
-drill-look-at-digit = Olhe para os { $digit }.
+drill-look-at-digit = Observe o dígito { $digit }.
 drill-find-and-place =
     { $is_named ->
-        [yes] Encontre o passo e coloque o dígito.
+        [yes] Ache um caso assim e coloque o dígito.
        *[no] Encontre o passo mais fácil e coloque o dígito.
     }
 drill-find-and-strike =
     { $is_named ->
-        [yes] Encontre o passo e risque uma marca que ele elimina.
+        [yes] Ache um caso assim e risque uma marca que ele elimina.
        *[no] Encontre o passo mais fácil e risque uma marca que ele elimina.
     }
 drill-pick-houses = Escolha { $houses } onde isso acontece.
@@ -68,11 +68,11 @@ drill-pick-cells = Escolha as { SPELL_FEMININE($count) } células do padrão.
 drill-pick-cage = Escolha uma gaiola em que isso ajude agora.
 drill-these-cells = estas células
 drill-where = Onde pode ficar um { $digit } em { $place }?
-drill-look-at-digit-in = Olhe para os { $digit } de { $place }.
+drill-look-at-digit-in = Observe o dígito { $digit } em { $place }.
 
 daily-title = Do dia
 
-ask-place = Agora um dígito é certo. Coloque-o.
+ask-place = Já dá para saber um dígito. Coloque-o.
 ask-place-leftover = Calcule a célula que sobra e coloque o dígito dela.
 ask-pick-cell = Escolha uma das células.
 ask-strike-one = Risque a marca que isso elimina.
@@ -80,7 +80,7 @@ ask-strike-all = Risque as { SPELL_FEMININE($count) } marcas que isso elimina.
 ask-strike-some = Isso elimina { $count } marcas. Risque { SPELL_FEMININE($some) } delas.
 ask-total = Quanto dá { $sum }?
 ask-combination = Qual combinação não serve para { $cells }?
-ask-places = Onde pode ficar o { $digit } de { $house }? Escolha cada célula.
+ask-places = Onde pode ficar o { $digit } de { $house }? Escolha os lugares.
 ask-other-places = Onde mais pode ficar o { $digit } de { $house }?
 ask-group = { SPELL_FEMININE($count) } células de { $house } só têm as marcas { $digits }. Escolha-as.
 ask-forced-place = Se { $condition }, onde tem de ficar o { $digit } de { $house }?
@@ -91,7 +91,7 @@ topic-rules = As Regras
 topic-notation = O Nome das Células
 topic-pencil-marks = Marcas a Lápis
 topic-killer-rules = As Regras do Killer
-topic-sums-by-heart = Somas de Cor
+topic-sums-by-heart = Somas para Decorar
 topic-mistake =
     O erro mais comum:
     { $mistake }

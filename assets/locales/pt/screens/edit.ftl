@@ -1,7 +1,7 @@
 editor-no-solution = Este sudoku não tem solução, então deve haver algum engano nele.
 editor-several-solutions = Este sudoku tem várias soluções, então deve estar faltando algo.
 editor-unread-rule = Tem uma regra que o Ninefold não sabe ler
-editor-too-open = Ainda aberto demais para contar
+editor-too-open = Cedo para contar as soluções
 editor-one-solution = Uma solução
 editor-several-slips = Vários enganos explicariam isso. Confira as células destacadas.
 
@@ -12,7 +12,7 @@ editor-play-anyway = Jogar assim mesmo? Você pode corrigi-lo depois.
 editor-throw-away = Descartar as suas alterações no sudoku?
 editor-kept = O que você digitou ficou guardado. Use Continuar para retomar.
 editor-title-reading = É este o seu sudoku?
-editor-title-own = Os seus dígitos
+editor-title-own = Seus dígitos
 editor-title-add-own = Agora, os seus dígitos
 editor-title-mend = Corrija o sudoku
 editor-title = Digite um sudoku

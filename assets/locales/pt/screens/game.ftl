@@ -1,4 +1,4 @@
-cage-report-without-placed = sem o { $digit } já colocado
+cage-report-without-placed = falta o { $digit } já colocado
 cage-report-has = { $house } tem um { $digit }
 cage-report-no-room = sem lugar para o { $digit }
 cage-report-nothing-fits = nada cabe em { $some }

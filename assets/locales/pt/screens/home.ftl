@@ -10,7 +10,7 @@ play-classic-easy = únicos nos blocos
 play-classic-medium = todos os únicos, apontadores
 play-classic-hard = pares, peixes e asas
 play-classic-expert = cadeias
-play-killer-easy = gaiolas pequenas, sobras simples
+play-killer-easy = gaiolas pequenas, internas simples
 play-killer-medium = a regra do 45
 play-killer-hard = gaiolas ocultas
 play-killer-expert = gaiola contra gaiola
@@ -59,7 +59,7 @@ printing-paper-name =
        *[letter] Carta
     }
 printing-layout = Sudokus por página
-printing-progress = O seu progresso
+printing-progress = Seu progresso
 printing-marks = Marcas
 printing-solutions = Soluções
 printing-extent =

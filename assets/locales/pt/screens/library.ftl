@@ -19,10 +19,10 @@ listing-unsolved = pendente
 
 library-counts = { $unfinished } em andamento, { $finished } { PLURAL($finished, "concluído", "concluídos") }
 library-remove = Tirar esta coleção da biblioteca? Os jogos dela ficam.
-library-collections = As suas coleções
+library-collections = Suas coleções
 library-bundled = Sudokus incluídos
 library-starter-note = um para cada lição básica
-library-games = Os seus jogos
+library-games = Seus jogos
 library-finished = Concluídos em { $day }
 library-forget = Tirar este jogo da lista?
 library-typing = em digitação

@@ -25,8 +25,8 @@ game-no-mistake = Nenhum dígito errado até agora.
 game-no-singles = Não há únicos agora.
 game-singles = Coloquei { $count } { PLURAL($count, "único", "únicos") }.
 game-position = a posição, no formato { $format }
-game-candidates-on = Candidatos ligados, também em jogos novos. Ao anotar ({ $notes }), os dígitos os riscam.
-game-candidates-off = Candidatos desligados, também em jogos novos. { $notes } anota, e { $fill } completa a célula.
+game-candidates-on = Com candidatos, também em jogos novos. Para riscar um: { $notes }, depois o dígito.
+game-candidates-off = Sem candidatos, também em jogos novos. { $notes } anota; { $fill } anota todos os da célula.
 game-filled = só células vazias recebem marcas
 game-sees = { $cell } vê o { $digit } de { $holder }
 game-barred = o sudoku não permite { $digit } em { $cell }
@@ -34,14 +34,14 @@ game-wrong-digits = { PLURAL($cells, "Dígito errado", "Dígitos errados") } em 
 
 paused = Em pausa
 paused-note = O relógio está parado.
-finish-no-hints = nenhuma dica
-finish-time = Você terminou em { $time }, com { $hints }.
+finish-no-hints = sem dicas
+finish-time = Você terminou em { $time } ({ $hints }).
 finish-to-learn = Para aprender a seguir: { $unit }.
 finish-solved = Resolvido!
-finish-helped = A maior parte foi mostrada a você, então a unidade vai dar outro sudoku.
+finish-helped = Você teve ajuda na maior parte, então a unidade vai propor outro sudoku.
 finish-next = A seguir vem { $unit }.
 finish-completes = Isso conclui { $unit }.
-finish-unread-rule = O Ninefold não sabe conferir a regra própria do autor, então confira-a você.
+finish-unread-rule = O Ninefold não sabe conferir a regra própria do autor, então confira você.
 finish-peeked = Você tinha visto dígitos que ainda faltavam, então o tempo não vale como recorde.
 finish-record = É o seu melhor tempo neste nível.
 finish-best = O seu melhor tempo neste nível é { $time }.
@@ -60,7 +60,7 @@ game-corner-marks = Marcas de canto dizem: este dígito fica em uma destas célu
 game-conflicts = Conflito: { $conflict }. Há { PLURAL($others, "outro", "outros") }.
 game-selected = Seleção: { $what }.
 
-panel-stuck = Travou? Tecle { $key } para um empurrão.
+panel-stuck = Travou? A tecla { $key } dá um empurrão.
 panel-too-small = Nem todas as pistas cabem
 panel-rules = Regras
 panel-suggestion = { $claim }?
@@ -99,6 +99,7 @@ pad-notes = Anotar
 pad-erase = Apagar
 pad-undo = Desfazer
 pad-hint = Dica
+# At most six letters and figures.
 pad-left = mais { $count }
 pad-label = faltam
 

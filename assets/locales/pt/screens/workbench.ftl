@@ -1,11 +1,11 @@
 own-chain-no-effect = Esta cadeia ainda não remove nada.
-own-chain-kept = A sua cadeia: { $effect }.
+own-chain-kept = Sua cadeia: { $effect }.
 own-chain-strong = forte
 own-chain-weak = fraco
 own-chain-start = Vá até uma célula e digite um candidato, ou clique em um. Depois, o seguinte.
 own-chain-groups = Para um grupo ou conjunto, escolha antes as células com { $toggle }.
 own-chain-paste = Ou cole uma linha em notação Eureka.
-own-chain-title = A sua cadeia
+own-chain-title = Sua cadeia
 own-chain-chain = a cadeia
 own-chain-type = Digite uma cadeia como (2=8)r4c1-(8=2)r4c9.
 own-chain-dead-end = Nenhum candidato isolado continua daqui.
@@ -15,13 +15,13 @@ own-chain-strong-next = Agora vem um elo forte: o que tem de valer se o último 
 finding-yes = Sim: { $what }.
 finding-question = Você consegue ver o que decorre disso?
 finding-nearly = Quase: { $name }.
-finding-lacking = São precisas estas células e mais { SPELL_FEMININE($count) }.
+finding-lacking = Além destas células, { PLURAL($count, "falta", "faltam") } { SPELL_FEMININE($count) }.
 finding-idle = Mas isso não remove nada aqui.
 finding-spoiled = Não é { $name }.
 finding-spoiled-why = Seria, mas { $why }.
 finding-nothing = Não há padrão nestas células, nem nada perto disso.
 finding-title = O que há aqui?
-finding-looking = Olhando
+finding-looking = Procurando
 
 own-sum-start = Escolha casas ou células, e digite quanto somam.
 own-sum-right = Certo: { $placed }.
@@ -30,7 +30,7 @@ own-sum-many = Escolha quantas quiser.
 own-sum-cells = Ou escolha células quaisquer com { $toggle }, e digite a soma delas.
 own-sum-innies = internas
 own-sum-outies = externas
-own-sum-unknown = Casas e gaiolas não dizem.
+own-sum-unknown = Casas e gaiolas não dão esse total.
 
 typos-own = Alguns destes dígitos são meus.
 typos-title = Não tem solução
