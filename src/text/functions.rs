@@ -77,6 +77,7 @@ pub(super) fn add_all(bundle: &mut Bundle, locale: &'static Locale, own: &[&'sta
     let _ = bundle.add_function("PLURAL", plural);
     let _ = bundle.add_function("GENDER", gender);
     let _ = bundle.add_function("INITIAL", initial);
+    let _ = bundle.add_function("NOR", nor);
     for &id in own {
         let _ = bundle.add_function(id, move |values, _| call(locale, id, values));
     }
@@ -106,6 +107,14 @@ fn initial<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a
     let first = first.unwrap_or(' ');
     let figure = first.to_digit(10).map(FluentValue::from);
     figure.unwrap_or_else(|| first.to_string().into())
+}
+
+/// `NOR($digits)` is written as the tag `<!index>`, so that its "or" becomes the message `list-nor`.
+fn nor<'a>(values: &[FluentValue<'a>], _: &FluentArgs<'_>) -> FluentValue<'a> {
+    match phrase(values) {
+        Some(Phrase { index, .. }) => format!("<!{index}>").into(),
+        None => values.first().cloned().unwrap_or(FluentValue::Error),
+    }
 }
 
 /// Formats the message `id` of the language's grammar, with the values as `$first` and `$second`.

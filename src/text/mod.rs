@@ -102,11 +102,14 @@ pub(crate) fn clauses(items: impl IntoIterator<Item = Text>) -> Text {
     joined.unwrap_or_default()
 }
 
-/// The items of a list of ascending numbers, in which four or more in a row become one item: "4 to 9".
-pub(crate) fn runs(numbers: impl IntoIterator<Item = i32>) -> Vec<Text> {
+/// The items of a list of ascending numbers, in which four or more in a row become one `range`: "4 to 9".
+pub(crate) fn runs(
+    numbers: impl IntoIterator<Item = i32>,
+    range: fn(i32, i32) -> Text,
+) -> Vec<Text> {
     let numbers: Vec<_> = numbers.into_iter().collect();
     let spell = |run: &[i32]| match run {
-        [first, _, _, .., last] => vec![tr!("number-range", first, last)],
+        [first, _, _, .., last] => vec![range(*first, *last)],
         _ => run.iter().map(ToText::to_text).collect(),
     };
     let runs = numbers.chunk_by(|low, high| low + 1 == *high);

@@ -16,6 +16,7 @@ pub(super) fn pieces(text: &Text, language: Language) -> Vec<Piece> {
         pieces: Vec::new(),
         role: None,
         has_cues: true,
+        is_negated: false,
         preposition: None,
     };
     writer.write(text);
@@ -36,6 +37,7 @@ struct Writer {
     pieces: Vec<Piece>,
     role: Option<Role>,
     has_cues: bool,
+    is_negated: bool,
     preposition: Option<Preposition>,
 }
 
@@ -74,12 +76,12 @@ impl Writer {
             let (name, is_cued) = tag
                 .strip_suffix(" cue")
                 .map_or((tag, false), |it| (it, true));
-            if let Some((_, argument)) = tag
-                .parse()
-                .ok()
-                .and_then(|n: usize| message.arguments.get(n))
-            {
+            let index: Option<usize> = tag.trim_start_matches('!').parse().ok();
+            if let Some((_, argument)) = index.and_then(|n| message.arguments.get(n)) {
+                let was_negated = self.is_negated;
+                self.is_negated |= tag.starts_with('!');
                 self.write(argument);
+                self.is_negated = was_negated;
             } else if let Ok(role) = name.parse() {
                 open.push((self.role.replace(role), is_cued));
             } else if tag.starts_with('/')
@@ -108,6 +110,7 @@ impl Writer {
                     self.write(&match joint {
                         _ if n + 1 < items.len() => tr!("list-comma"),
                         Joint::And => tr!("list-and"),
+                        _ if self.is_negated => tr!("list-nor"),
                         _ => tr!("list-or"),
                     });
                     self.preposition = implied;
@@ -227,7 +230,9 @@ impl Writer {
 }
 
 fn drop_article(pieces: &mut [Piece], language: Language) {
-    let articles = string(&tr!("definite-articles"), language);
+    let articles = language
+        .fixed_words("definite-articles")
+        .unwrap_or_default();
     if let Some(Piece::Words(words, _)) = pieces.first_mut()
         && let Some((first, rest)) = words.split_once(' ')
         && articles.split(' ').any(|article| article == first)

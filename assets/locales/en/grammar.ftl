@@ -8,6 +8,7 @@ sentence = { $clause }.
 list-comma = {", "}
 list-and = {" and "}
 list-or = {" or "}
+list-nor = {" or "}
 list-clauses = { $first }, and { $second }
 
 # A label leaves these out.

@@ -8,6 +8,7 @@ sentence = { $clause }.
 list-comma = {", "}
 list-and = {" e "}
 list-or = {" ou "}
+list-nor = {" nem "}
 list-clauses = { $first }, e { $second }
 
 # Houses, cages and clues come with their article, so "em { $house }" gives "na linha 4" or "no bloco 2".
@@ -54,8 +55,8 @@ contractions =
     por + o = pelo
     por + os = pelos
 
-# A label leaves these out. "a" comes last, or it would contract with the next one.
-definite-articles = o os as a
+# A label leaves these out.
+definite-articles = o a os as
 
 # "o bloco", "as linhas"
 THE = { GENDER($first, "o", "a", "os", "as") } { $first }

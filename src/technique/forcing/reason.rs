@@ -94,7 +94,9 @@ fn loses(context: &NarrationContext, cell: Cell, lost: Digits) -> Text {
     }
     let earlier = lost_earlier(context, cell, lost);
     if !earlier.is_empty() {
-        let named = Role::Off.tint(text::and(text::runs(earlier.values())));
+        let named = Role::Off.tint(text::and(text::runs(earlier.values(), |first, last| {
+            tr!("number-range", first, last)
+        })));
         clauses.push(tr!("forcing-lost", digits = named));
     }
     text::clauses(clauses)

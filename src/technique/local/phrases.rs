@@ -32,7 +32,9 @@ pub(crate) fn group_by<K: PartialEq>(cells: Cells, key: impl Fn(Cell) -> K) -> V
 
 /// "1, 2 or 4 to 9"
 pub(crate) fn any_of(digits: Digits) -> Text {
-    text::or(text::runs(digits.values()))
+    text::or(text::runs(digits.values(), |first, last| {
+        tr!("digit-range", first, last)
+    }))
 }
 
 /// Why the cells of a cage that lie `outside` a house cannot take `digits`.

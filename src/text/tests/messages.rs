@@ -95,7 +95,7 @@ fn every_function_that_a_message_calls_exists() {
                 !name.is_empty() && name.chars().all(|c| c.is_ascii_uppercase() || c == '_')
             };
             for name in calls.filter(is_name) {
-                let is_built_in = ["COUNT", "PLURAL", "GENDER", "INITIAL"].contains(&name);
+                let is_built_in = ["COUNT", "PLURAL", "GENDER", "INITIAL", "NOR"].contains(&name);
                 assert!(is_built_in || own.contains(&name), "{source}");
             }
         }

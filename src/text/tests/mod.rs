@@ -5,7 +5,7 @@ mod source;
 
 use std::borrow::Cow;
 
-use super::{Language, Noun, Piece, Role, Text, and, or, searchable};
+use super::{Language, Noun, Piece, Role, Text, ToText, and, or, searchable};
 use crate::grid::{Cells, Digits, House, HouseKind, Houses};
 
 impl PartialEq<&str> for Text {
@@ -95,6 +95,12 @@ fn a_preposition_contracts_with_each_item_of_a_list() {
         place(Houses::of(row(4)) | block(2)),
         ["in row 4 and box 2", "na linha 4 e no bloco 2"]
     );
+}
+
+#[test]
+fn a_label_drops_its_article() {
+    let labels = both(&row(4).to_text().without_article());
+    assert_eq!(labels, ["row 4", "linha 4"]);
 }
 
 #[test]

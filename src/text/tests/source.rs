@@ -137,9 +137,11 @@ fn each_message_is_used_and_gets_just_the_arguments_that_it_needs() {
         }
     }
     let used = BTreeSet::from_iter(found.uses.iter().map(|(id, _)| id));
-    // `cli::help` reads the names of values as fixed words.
+    // These are read as fixed words.
     let is_in_table = |id: &str| {
-        id.starts_with("value-") || found.tables.iter().any(|table| id.starts_with(table))
+        id.starts_with("value-")
+            || id == "definite-articles"
+            || found.tables.iter().any(|table| id.starts_with(table))
     };
     let unused = languages[0]
         .keys()

@@ -93,8 +93,7 @@ fn the_palette_and_filters_find_words_with_or_without_accents() {
         player
             .press(":")
             .write(typed)
-            .does_not_see("Nenhum")
-            .does_not_see("Desfazer");
+            .sees("Mostrar a solução inteira");
     }
     for typed in ["único", "unico"] {
         let mut player = in_portuguese(Some(CLASSIC));

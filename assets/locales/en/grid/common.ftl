@@ -1,3 +1,4 @@
+digit-range = { $first } to { $last }
 number-range = { $first } to { $last }
 io-not-found = no such file or directory
 io-permission-denied = permission denied

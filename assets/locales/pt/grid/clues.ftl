@@ -55,7 +55,7 @@ rule-odd = Uma célula ímpar tem { $digits }.
 rule-even = Uma célula par tem { $digits }.
 parity-broken = { $clue } tem um { $digit }
 
-quadruple-broken = { $clue } não tem lugar para { $digits }
+quadruple-broken = { $clue } não tem lugar para { NOR($digits) }
 quadruple-complete = Já tem os seus dígitos.
 quadruple-missing = Precisa de { $digits }
 rule-quadruple = Cada dígito de um quádruplo está em uma das quatro células ao redor dele.

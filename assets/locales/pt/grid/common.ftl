@@ -1,3 +1,4 @@
+digit-range = de { $first } a { $last }
 number-range = { $first } a { $last }
 io-not-found = o arquivo ou a pasta não existe
 io-permission-denied = permissão negada

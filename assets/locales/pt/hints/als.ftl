@@ -25,7 +25,7 @@ sue-de-coq-count =
        *[no] .
     } Todos eles são usados.
 sue-de-coq-gist = As { SPELL_FEMININE($count) } células usam todos estes: { $all }.
-sue-de-coq-victims = Então { $house } recebe { $digits } destas células, e não de { $victims }.
+sue-de-coq-victims = Então { $house } recebe { $digits } destas células, e não de { NOR($victims) }.
 
 als-xz-see-each-other = se veem{ $how }
 als-xz-link =

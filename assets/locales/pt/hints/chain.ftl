@@ -6,7 +6,7 @@ link-cell = { $options }, então é { $digit }.
 link-set = { $named }, em { $home }, só podem ser { $digits }.
 link-set-result = o { $digit } só pode ficar em { $places }
 link-set-reason =
-    Sem lugar para { $lost }, estas { SPELL_FEMININE($count) } células só têm { $left }, e precisam { $count ->
+    Sem lugar para { NOR($lost) }, estas { SPELL_FEMININE($count) } células só têm { $left }, e precisam { $count ->
         [2] dos dois
        *[other] de todos
     }. { $result }.
@@ -50,7 +50,7 @@ remote-pair-different = { $cell } vê { $before }{ $how }, então é diferente d
 remote-pair-nudge = Várias células têm os mesmos dois candidatos que { $start }. Siga-as, de uma para a outra.
 remote-pair-idea = { $cells } só podem ser { $low } ou { $high }. A ideia é mostrar que { $start } e { $last } são diferentes, pois { $in_sight }.
 remote-pair-gist = Ao longo do caminho, as células alternam entre { $low } e { $high }.
-remote-pair-reason = Então { $first } e { $last } têm, juntas, { $low } e { $high }. { $in_sight }, então ali não cabe { $digits }.
+remote-pair-reason = Então { $first } e { $last } têm, juntas, { $low } e { $high }. { $in_sight }, então ali não cabe { NOR($digits) }.
 
 chain-start = Comece por { $start }.
 chain-idea = A ideia é mostrar que { $idea }.
@@ -75,8 +75,8 @@ chain-reversed = Se, ao contrário, { $first }, então { $last }, e assim por di
 chain-either-way = De qualquer forma, { $reason }
 chain-loop-set = De qualquer forma, { $set } ficam sem { $one } ou { $other }, então usam { $used }. Isso elimina { $victims }.
 suppose = Suponha que { $claim }.
-chain-two-digits = { $cells } é { $own }, e não pode ser { $lost }.
-chain-is-or-sees = { $cell } ou é { $own }, ou vê um { $seen } em { $cells }{ $how }, e não pode ser { $seen }.
+chain-two-digits = { $cells } é { $own }, e não pode ser { NOR($lost) }.
+chain-is-or-sees = { $cell } ou é { $own }, ou vê um { $seen } em { $cells }{ $how }, e não pode ser { NOR($seen) }.
 
 link-partner-denied = { $statement }. { $wanted } em { $to } exigiria { $needed } em { $from }, então { $result }.
 link-partner = { $statement }. O { $from } significa que { $result }.

@@ -30,13 +30,13 @@ exocet-places =
     Nessas células de fora, os <fin cue>lugares para { $needed }</fin> ficam todos em { $cover }, com espaço só para { SPELL($count) }.
     { $list }
 exocet-inside = São necessários três, e no máximo dois cabem fora. Então cada um dos dígitos { $digits } fica em uma de <second cue>as nove células em que { $crosses } cruzam { $band }</second>.
-exocet-seen = Pegue um dos dois dígitos que ficam na base. Ele não pode estar em { $seen }, que dividem { $houses } com a base.
+exocet-seen = Pegue um dos dois dígitos que ficam na base. Ele não pode estar em { NOR($seen) }, que dividem { $houses } com a base.
 exocet-already = { $cell } já é { $value }.
 exocet-companions =
     Nem pode estar em { $cells }.
     { $list }
 exocet-targets = Restam <focus cue>os alvos, { $targets }</focus>. A base tem dois dígitos diferentes, e cada um precisa de um alvo, então os alvos têm exatamente esses dois.
-exocet-unmatched = Nenhum dos alvos pode ser { $digits }, então a base também não.
+exocet-unmatched = Nenhum dos alvos pode ser { NOR($digits) }, então a base também não.
 exocet-nudge = Os dois dígitos que ficarem em { $base } têm de reaparecer em duas células específicas de { $band }.
 exocet-idea =
     { $base } têm dois dos dígitos { $digits }. Vamos chamá-las de base.

@@ -42,8 +42,8 @@ forcing-leads-to = { $digits } em { $cell } leva a { $last }
 forcing-first-trial = Teste 1: suponha que { $claim }.
 forcing-refuted =
     { $is_nested ->
-        [yes] Essa contradição depende só do teste 1, então { $cell } não pode ser { $digits }.
-       *[no] Todos os passos foram forçados, então { $cell } não pode ser { $digits }.
+        [yes] Essa contradição depende só do teste 1, então { $cell } não pode ser { NOR($digits) }.
+       *[no] Todos os passos foram forçados, então { $cell } não pode ser { NOR($digits) }.
     }
 forcing-idea = A ideia: { $idea }
 forcing-would-fail = se { $cell } fosse { $digits }, { $failure }.

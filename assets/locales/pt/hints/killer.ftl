@@ -30,8 +30,8 @@ cage-title-rest = Resto da Gaiola { $total }
 
 sum-question = Quais dígitos podem formar essa soma?
 combinations-no-other = Nenhum outro dígito serve.
-combinations-neither = Nenhuma das duas combinações tem { $unused }.
-combinations-none = Nenhuma combinação tem { $unused }.
+combinations-neither = Nenhuma das duas combinações tem { NOR($unused) }.
+combinations-none = Nenhuma combinação tem { NOR($unused) }.
 
 cage-hidden = a gaiola oculta { $total } de { $head }
     .gender = feminine
@@ -52,7 +52,7 @@ last-cell-question = Só falta uma célula nela.
 overlap-nudge = Em { $house }, todos os lugares que restam para um dígito ficam em uma só gaiola.
 overlap-needs = { $house } precisa de { $needed }, que só { PLURAL($needed, "cabe", "cabem") } em { $spots }, dentro de { $cage }. Então essa gaiola tem de conter { $needed }.
 overlap-no-repeat = Uma gaiola não repete dígitos, então as células dela fora de { $house } não podem ser { $those }.
-overlap-lacks = { $ways } não { PLURAL($ways, "tem", "têm") } { $digits }.
+overlap-lacks = { $ways } não { PLURAL($ways, "tem", "têm") } { NOR($digits) }.
 
 parity-question = Quais células dela são ímpares, e quais são pares?
 parity-known =
@@ -96,8 +96,8 @@ cage-the-cage = a gaiola
 cage-this-hidden = esta gaiola oculta
 cage-that-total = esse { $total }
 cage-they = elas
-cage-limit-blocked = sem { $absent }, por causa de { $blockers }
-cage-limit-absent = sem o candidato { $absent }
+cage-limit-blocked = sem { NOR($absent) }, por causa de { $blockers }
+cage-limit-absent = sem o candidato { NOR($absent) }
 cage-must-be = { $subject } { PLURAL($subject, "tem", "têm") } de ser { $available }.
 cage-limited = { $limits }, { $claim }
 cage-no-repeats = sem repetições
@@ -108,7 +108,7 @@ cage-struck = { $ways } já { PLURAL($ways, "foi descartada", "foram descartadas
 cage-but-leaves = Mas { $reason }, então resta { $left }.
 cage-misfit = { $ways } não { PLURAL($ways, "serve", "servem") }: { $reason }.
 that-leaves = Resta { $left }.
-cage-leaves-without = Resta { $left }, sem { $lost }.
+cage-leaves-without = Resta { $left }, sem { NOR($lost) }.
 
 relation-cage = { $cage } exige { $sum }
 relation-known = Já vimos que { $sum }
@@ -154,7 +154,7 @@ killer-subset-takes =
        *[other] Em todo caso, { $cage } fica com { $amount }.
     }
 killer-subset-this-cage = esta gaiola
-killer-subset-uncounted = As células dela em { $house } não têm o candidato { $digits }.
+killer-subset-uncounted = As células dela em { $house } não têm o candidato { NOR($digits) }.
 killer-subset-name =
     { $count ->
         [2] Par Killer

@@ -1,5 +1,5 @@
 effect-digits-from-cells = { $digits } de { $cells }
-cannot-be = { $cells } não { PLURAL($cells, "pode", "podem") } ser { $digits }
+cannot-be = { $cells } não { PLURAL($cells, "pode", "podem") } ser { NOR($digits) }
 effect-place = coloque { $placed }
 effect-remove = remova { $removals }
 effect-note = anote que { $sum }
@@ -23,6 +23,6 @@ removals-ruled-out = remova { $marks } que isso elimina
 removals-keep-only = deixe só { $clauses }
 
 story-remove = remova { $digits } de { $place }
-story-cannot-have = { $place } não { PLURAL($place, "pode", "podem") } ter { $digits }
+story-cannot-have = { $place } não { PLURAL($place, "pode", "podem") } ter { NOR($digits) }
 story-too-long = A prova é longa demais para mostrar.
 story-place-it = coloque-o

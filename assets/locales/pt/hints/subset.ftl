@@ -4,9 +4,9 @@ hidden-nudge = { SPELL($count) } dos dígitos que faltam em { $house } só cabem
 hidden-question = { $house } ainda precisa de { $digits }. Onde eles podem ficar?
 hidden-reason = Então { $digits } têm de ocupar as { SPELL_FEMININE($count) } células { $cells }. Não há lugar ali para outro dígito.
 
-naked-clears = Então <target cue>o resto de { $unit }</target> não pode ter { $either }.
-naked-clears-too = As { SPELL_FEMININE($count) } células também estão em { $unit }, então <target cue>o resto de { $unit }</target> não pode ter { $either }.
-naked-seen = { $left } { PLURAL($left, "vê", "veem") } cada uma das { SPELL_FEMININE($count) } células, { $how }, e por isso não { PLURAL($left, "pode", "podem") } ser { $either }.
+naked-clears = Então <target cue>o resto de { $unit }</target> não pode ter { NOR($either) }.
+naked-clears-too = As { SPELL_FEMININE($count) } células também estão em { $unit }, então <target cue>o resto de { $unit }</target> não pode ter { NOR($either) }.
+naked-seen = { $left } { PLURAL($left, "vê", "veem") } cada uma das { SPELL_FEMININE($count) } células, { $how }, e por isso não { PLURAL($left, "pode", "podem") } ser { NOR($either) }.
 naked-nudge = { SPELL_FEMININE($count) } células de { $home } têm de repartir os mesmos { SPELL($count) } dígitos.
 naked-look = Olhe os candidatos de { $home }, onde nenhum dígito pode aparecer duas vezes.
 naked-pair =

@@ -1,5 +1,5 @@
 avoidable-name = Retângulo Evitável Tipo { $number }
-avoidable-nudge = O sudoku tem só uma solução, e não há dígito inicial em { $cells }. O que essas células precisam evitar?
+avoidable-nudge = O sudoku tem só uma solução, e não há dígito inicial em { NOR($cells) }. O que essas células precisam evitar?
 avoidable-rectangle = { $cells } formam um retângulo, com duas células em cada { $units } que ele toca.
 avoidable-no-givens = Nenhum canto é um dígito inicial: { $placed } foram colocados durante o jogo.
 the-placed = o { $placed }
@@ -30,7 +30,7 @@ rectangle-name =
     }
 
 rectangle-gist = { $cells } não podem ser todas { $digits }.
-so-cannot-be = Então { $cells } não { PLURAL($cells, "pode", "podem") } ser { $digits }.
+so-cannot-be = Então { $cells } não { PLURAL($cells, "pode", "podem") } ser { NOR($digits) }.
 rectangle-subset = Isso é uma célula de { $house } que tem de ser { $extras }. { GENDER($noun, "No mesmo", "Na mesma") } { $noun }, { $partners } só { PLURAL($partners, "pode", "podem") } ser { $own }.
 rectangle-other-cell = Nenhuma outra célula de { $house } pode ter um deles.
 rectangle-watcher = Nenhuma célula que veja { $cells } pode ter um deles.

@@ -11,7 +11,7 @@ blocked-way-has = Então { THE($noun) } tem um { $digit }, em { $cells }.
 blocked-way-ways = { $condition }, só poderia ser { $all }, lendo a partir de { $start }.
 blocked-way-gist = { $condition }, { THE($noun) } fica { GENDER($noun, "bloqueado", "bloqueada") }.
 blocked-way-that = isso
-blocked-way-harm = Mas { $ways } deixaria { $subject } sem { $lack }.
+blocked-way-harm = Mas { $ways } deixaria { $subject } sem { NOR($lack) }.
 
 arrow-pill-question = Qual é o mínimo, e o máximo, que a haste pode somar?
 arrow-last-question = Só falta uma célula.
@@ -44,8 +44,8 @@ entropic-unlike = { $cells } não { PLURAL($cells, "é", "são") } { $group }.
 cornered-nudge = Um dígito tem poucos lugares em { $house }. O que todos eles eliminam?
 cornered-needs = { $house } precisa de um { $digit }, em { $spots }. Observe { $target }.
 they-are = elas estão { $relation }
-cornered-same-cell = Se { $cell } é { $digit }, não é { $lost }.
-cornered-case = Se { $cell } é { $digit }, { $target } não é { $lost }: { $why }.
+cornered-same-cell = Se { $cell } é { $digit }, não é { NOR($lost) }.
+cornered-case = Se { $cell } é { $digit }, { $target } não é { NOR($lost) }: { $why }.
 cornered-reason = Um desses casos tem de acontecer.
 
 leftovers-nudge = Compare { $lines } com { PLURAL($lines, "a região que ocupa a maior parte dela", "as regiões que ocupam a maior parte delas") }.
@@ -61,7 +61,7 @@ leftovers-regions =
     }
 leftovers-take-away = Tire <focus cue>o que elas têm em comum</focus>, e as sobras têm os mesmos dígitos: { $own } de um lado, { $theirs } do outro.
 leftovers-gist = As duas sobras têm os mesmos dígitos.
-leftovers-reason = Não há { $missing } em { $theirs }, então também não há do outro lado.
+leftovers-reason = Não há { NOR($missing) } em { $theirs }, então também não há do outro lado.
 
 line-at-ends =
     { $count ->
@@ -84,7 +84,7 @@ line-room-among = { $cells } são todas diferentes, então as pontas têm de dei
 line-end-question = Que espaço as pontas precisam deixar para as células entre elas?
 
 neighbors-nudge = O que as vizinhas de { $cell } não podem ser?
-neighbors-barred = Então ali não cabe { $lost }.
+neighbors-barred = Então ali não cabe { NOR($lost) }.
 neighbors-would-empty = { $lost } ali deixaria { $cell } sem dígito.
 neighbors-beside = { $cells } { PLURAL($cells, "fica", "ficam") } ao lado dela, e { $rule }.
 
@@ -101,7 +101,7 @@ partners-greater-cell = a célula maior, { $target },
 partners-smaller-cell = a célula menor, { $target },
 partners-by-clue = { $target }, por { THE($noun) },
 partners-must-be = { $fact }, então { $target } tem de ser { $digits }.
-partners-cannot-be = { $source } não pode ser { $wanted }, então { $target } não pode ser { $digits }.
+partners-cannot-be = { $source } não pode ser { NOR($wanted) }, então { $target } não pode ser { NOR($digits) }.
 partners-last = Só resta o { $digit } ali.
 
 cell-is = { $cell } é { $digit }
@@ -128,7 +128,7 @@ region-sum-equal =
 renban-question = Quais sequências de dígitos ainda cabem nele?
 renban-no-run = nenhuma sequência serve
 renban-runs = a sequência é { $listed }
-renban-missing = Nenhuma célula dele pode ser { $digits }, então { $left }.
+renban-missing = Nenhuma célula dele pode ser { NOR($digits) }, então { $left }.
 
 ways-unordered = Em alguma ordem, fica { $ways }
 ways-ordered = Lendo a partir de { $start }, fica { $ways }
@@ -252,5 +252,5 @@ together-take = Considere { $names } em conjunto.
 together-question = O que cabe ali?
 together-marks-allow = Na ordem { $cells }, as marcas só permitem { $left }.
 together-ways = Na ordem { $cells }, só podem ser { $ways }.
-together-narrowed = { $cell } não pode ser { $lost }, então resta { $left }.
+together-narrowed = { $cell } não pode ser { NOR($lost) }, então resta { $left }.
 together-marks-leave = As marcas ali só deixam { $left }.

@@ -3,7 +3,7 @@ pincers-ends =
     { $victims } { PLURAL($victims, "vê", "veem") } essas { SPELL_FEMININE(COUNT($ends)) } células, { $how }.
 pincers-gist = { $ends } tem de ser { $digit }.
 pincers-reason = Onde quer que esse { $digit } fique, { $victims } o { PLURAL($victims, "vê", "veem") }, e por isso não { PLURAL($victims, "pode", "podem") } ser { $digit }.
-pincers-arm = Se { $name } é { $supposed }, { $wing } não pode ser { $lost }, pois as duas estão { $relation }. Então { $wing } é { $digit }.
+pincers-arm = Se { $name } é { $supposed }, { $wing } não pode ser { NOR($lost) }, pois as duas estão { $relation }. Então { $wing } é { $digit }.
 pincers-last-case = O único outro caso é { $name } ser { $digit }.
 
 wing-gist = O pivô, { $pivot }, é { $options }.

@@ -82,11 +82,11 @@ what-if-no-combination = nenhuma combinação serve para { $cage }
 
 chain-claim =
     { $is_denial ->
-        [yes] nenhum { $digits } em { $cells }
+        [yes] nenhum { NOR($digits) } em { NOR($cells) }
        *[no] { $digits } em { $cells }
     }
 
-chain-error-no-candidate = { $digit } não é candidato em { $cells }
+chain-error-no-candidate = { $digit } não é candidato em { NOR($cells) }
 chain-error-out-of-turn = elos fortes e fracos têm de se alternar
 chain-error-too-long = uma cadeia tem no máximo { $most } nós
 chain-error-repeated = a cadeia já termina aí
