@@ -74,6 +74,10 @@ impl Rules {
             Logic::Custom(make) => {
                 return Some(Propagator::new(source, clue.span(), make(clue, self)?));
             }
+            Logic::Sets(sets) => {
+                let cells = clue.span();
+                return Some(Propagator::of_sets(source, cells, sets(cells.len(), size)));
+            }
             Logic::Ends(_) => {
                 return Some(Propagator::new(source, clue.span(), by_ends(clue, size)?));
             }

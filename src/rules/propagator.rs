@@ -27,6 +27,8 @@ pub(crate) struct Propagator {
     pub cells: Cells,
     /// The whole rule, if it is made of pairs. Otherwise this is empty, and `propagate` is the rule.
     pub pairs: Vec<Pair>,
+    /// The whole rule, if it says only that the cells hold one of these sets of digits.
+    pub sets: Option<Vec<Digits>>,
     propagate: Option<Propagate>,
 }
 
@@ -37,6 +39,7 @@ impl Propagator {
             source,
             cells,
             pairs,
+            sets: None,
             propagate: None,
         }
     }
@@ -46,7 +49,16 @@ impl Propagator {
             source,
             cells,
             pairs: Vec::new(),
+            sets: None,
             propagate: Some(propagate),
+        }
+    }
+
+    pub(super) fn of_sets(source: Source, cells: Cells, sets: Vec<Digits>) -> Self {
+        let propagate = by_equation(Equation::distinct(cells, sets.iter().copied()));
+        Self {
+            sets: Some(sets),
+            ..Self::new(source, cells, propagate)
         }
     }
 

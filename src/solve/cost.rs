@@ -6,20 +6,17 @@
 
 // Counting solutions
 
-/// Preparing one sum or clue for the general solver.
-pub(crate) const SOLVER_SETUP_CONSTRAINT: u64 = 5_000;
-/// One guess.
-pub(crate) const SOLVER_GUESS: u64 = 700;
-/// Narrowing the candidates by one house.
-pub(crate) const SOLVER_HOUSE: u64 = 50;
-/// Narrowing them by a sum, for each of its cells.
-pub(crate) const SOLVER_SUM_CELL: u64 = 25;
-/// Narrowing them by a clue, for each of its cells.
+/// Preparing one house, sum or clue for the general solver.
+pub(crate) const SOLVER_SETUP_CONSTRAINT: u64 = 500;
+/// One round of narrowing, with its share of choosing a guess.
+pub(crate) const SOLVER_ROUND: u64 = 150;
+/// Narrowing one group.
+pub(crate) const SOLVER_GROUP: u64 = 30;
+/// Following up one changed cell, and each of its pairs.
+pub(crate) const SOLVER_CHANGED_CELL: u64 = 10;
+pub(crate) const SOLVER_LINK: u64 = 2;
+/// Narrowing by any other clue, for each of its cells.
 pub(crate) const SOLVER_CLUE_CELL: u64 = 40;
-/// One pass for pointing and claiming.
-pub(crate) const SOLVER_POINTING: u64 = 2_000;
-/// What each sum adds to a guess in the killer solver.
-pub(crate) const KILLER_SOLVER_SUM: u64 = 40;
 
 // Any search for steps
 

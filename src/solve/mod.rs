@@ -1,25 +1,17 @@
 //! Exhaustive search: does a puzzle have no solution, one or many?
 //!
-//! | Solver | Narrows with | Guesses by |
-//! |---|---|---|
-//! | `classic` | `boxes`, on `simd` vectors | Its own count of dead ends |
-//! | `killer` | `boxes` and sums, on `simd` vectors | `backtrack` and `weights` |
-//! | `general` | Whatever the rules say | `backtrack` and `weights` |
+//! `classic` solves classic puzzles, and `general` any others. Both narrow with `boxes`, on `simd` vectors.
 
-mod backtrack;
 mod boxes;
 mod classic;
 pub(crate) mod cost;
 mod effort;
 mod general;
-mod killer;
 mod simd;
 mod singles;
 mod solutions;
-mod sums;
 #[cfg(test)]
 mod tests;
-mod weights;
 
 use classic::Classic;
 pub(crate) use effort::{Cancel, Effort};
@@ -42,14 +34,7 @@ pub(crate) fn count(puzzle: &Puzzle, mut effort: Effort) -> Result<Solutions, Un
     if puzzle.has_unread_rule() || puzzle.contradicts_stated_solution() {
         return Err(Unsolvable::UnreadRule);
     }
-    // Only this function uses the fast killer solver. The generator must not, because the puzzle that a seed makes
-    // depends on which solutions are found first.
-    let solutions = if killer::suits(puzzle.rules()) {
-        killer::solve(puzzle, Engine::best(), &mut effort)
-    } else {
-        solutions_within(puzzle, u64::MAX, &mut effort)
-    };
-    match solutions.ok_or(Unsolvable::OutOfEffort)? {
+    match solutions_within(puzzle, u64::MAX, &mut effort).ok_or(Unsolvable::OutOfEffort)? {
         Solutions::One(solution) if puzzle.differs_from_stated_solution(&solution) => {
             Err(Unsolvable::UnreadRule)
         }
@@ -86,6 +71,6 @@ pub(crate) fn solutions_within(
     if puzzle.is_classic() {
         Some(Engine::best().run(Classic(puzzle)))
     } else {
-        general::solve(puzzle, guesses, effort)
+        general::solve(puzzle, Engine::best(), guesses, effort)
     }
 }

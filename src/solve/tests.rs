@@ -40,7 +40,8 @@ fn solves(grid: &Values, puzzle: &Puzzle) -> bool {
 fn compare(puzzle: &Puzzle) -> usize {
     let mut expected = Vec::new();
     plain(puzzle, &Position::new(puzzle), &mut expected);
-    let general = general::solve(puzzle, u64::MAX, &mut Effort::default()).unwrap();
+    let general =
+        general::solve(puzzle, Engine::Portable, u64::MAX, &mut Effort::default()).unwrap();
     let counted = count(puzzle, Effort::default()).unwrap();
     for found in [counted, general] {
         match found {
@@ -134,7 +135,7 @@ fn killers(seed: u64, attempts: u64) -> impl Iterator<Item = Puzzle> {
 }
 
 #[test]
-fn every_processor_agrees_with_the_general_solver_on_killers() {
+fn every_processor_finds_the_same_killer_solutions() {
     let mut rng = Rng::with_seed(6);
     let mut seen = [0; 3];
     for source in killers(6, 100) {
@@ -145,11 +146,10 @@ fn every_processor_agrees_with_the_general_solver_on_killers() {
         }
         cages.truncate(cages.len() - rng.usize(..10));
         let puzzle = source.with_cages(cages).unwrap();
-        let expected = general::solve(&puzzle, u64::MAX, &mut Effort::default()).unwrap();
-        let [found, portably] = [Engine::best(), Engine::Portable]
-            .map(|engine| killer::solve(&puzzle, engine, &mut Effort::default()).unwrap());
+        let [found, portably] = [Engine::best(), Engine::Portable].map(|engine| {
+            general::solve(&puzzle, engine, u64::MAX, &mut Effort::default()).unwrap()
+        });
         assert_eq!(found, portably, "{puzzle:?}");
-        assert_eq!(found.proper(), expected.proper(), "{puzzle:?}");
         if let Solutions::Many(one, other) = found {
             assert_ne!(one, other, "{puzzle:?}");
             assert!(
@@ -157,7 +157,7 @@ fn every_processor_agrees_with_the_general_solver_on_killers() {
                 "{puzzle:?}"
             );
         }
-        match expected {
+        match found {
             Solutions::None => seen[0] += 1,
             Solutions::One(_) => seen[1] += 1,
             Solutions::Many(..) => seen[2] += 1,
@@ -175,7 +175,6 @@ fn the_count_of_a_killer_stops_when_canceled_or_out_of_effort() {
     let cages = HouseKind::Row.houses().iter().map(row).collect();
     let open = Puzzle::default().with_cages(cages).unwrap();
     let canceled = Effort::default().until(&Cancel::new(true.into()));
-    assert!(killer::suits(open.rules()));
     for effort in [Effort::milliseconds(0), canceled] {
         assert_eq!(count(&open, effort), Err(Unsolvable::OutOfEffort));
     }
@@ -226,13 +225,12 @@ fn a_guess_among_many_clues_costs_more_effort_than_one_among_few() {
             clues,
             ..Setup::default()
         };
-        count(
-            &Puzzle::default().with_rules(setup).unwrap(),
-            Effort::milliseconds(1),
-        )
+        let puzzle = Puzzle::default().with_rules(setup).unwrap();
+        let mut effort = Effort::default();
+        assert!(solutions_within(&puzzle, u64::MAX, &mut effort).is_some());
+        effort.spent()
     };
-    assert!(matches!(with_thermos(1), Ok(Solutions::Many(..))));
-    assert_eq!(with_thermos(400), Err(Unsolvable::OutOfEffort));
+    assert!(with_thermos(400) > 5 * with_thermos(1));
 }
 
 #[test]

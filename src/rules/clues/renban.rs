@@ -2,10 +2,7 @@
 
 use super::{Clue, ClueRule, ClueShape, Fpuzzles, Logic, Meaning, WayNotation, Words};
 use crate::grid::{Digits, Size, Values};
-use crate::rules::Rules;
 use crate::rules::look::{ClueColor, Graphic, LineEnds, LineStyle, Look};
-use crate::rules::propagator::{Propagate, by_equation};
-use crate::rules::sum::Equation;
 use crate::text::Text;
 
 pub(super) static RENBAN: ClueRule = ClueRule {
@@ -13,7 +10,7 @@ pub(super) static RENBAN: ClueRule = ClueRule {
     shape: ClueShape::Line,
     meaning: Meaning {
         is_distinct: true,
-        ..Meaning::new(Logic::Custom(propagate))
+        ..Meaning::new(Logic::Sets(|length, size| runs_of(length, size).collect()))
     },
     words: Words {
         broken,
@@ -41,11 +38,6 @@ pub(super) static RENBAN: ClueRule = ClueRule {
 pub(crate) fn runs_of(length: usize, size: Size) -> impl Iterator<Item = Digits> {
     let last = length as i32 - 1;
     (1..=size as i32 - last).map(move |low| Digits::between(low, low + last))
-}
-
-fn propagate(clue: &Clue, rules: &Rules) -> Option<Propagate> {
-    let runs = runs_of(clue.span().len(), rules.size());
-    Some(by_equation(Equation::distinct(clue.span(), runs)))
 }
 
 fn broken(clue: &Clue, values: &Values, _: Size) -> Option<Text> {

@@ -42,6 +42,8 @@ pub(in crate::rules) enum Logic {
     Steps(fn(u8, u8, Size) -> bool),
     /// It ties these pairs of its cells.
     Pairs(fn(&Clue, Size) -> Vec<Pair>),
+    /// Its digits differ, and are one of these sets for so many cells. There may be twelve at most.
+    Sets(fn(usize, Size) -> Vec<Digits>),
     /// The digits at a line's two ends decide what its other cells may hold. `None` for ends that are not allowed.
     Ends(fn([i32; 2], Size) -> Option<Digits>),
     /// It has a function of its own, or none if this clue demands nothing.

@@ -5,14 +5,13 @@
 //! | Which different digits make a total? | [`combinations`] |
 //! | What does the rule of 45 give? | A [`RegionTotals`] takes cages from a [`Region`], which leaves a [`Leftover`] |
 //! | What do these cells make, by any arithmetic? | `Rules::implied_total` |
-//! | Which candidates does a sum rule out? | [`Equation`], exactly where its cells all see each other. [`QuickSum`] is a rougher and faster one for the solver |
+//! | Which candidates does a sum rule out? | [`Equation`], exactly where its cells all see each other |
 
 mod combination;
 mod equation;
 mod fills;
 mod implied;
 mod innies_outies;
-mod quick;
 mod region;
 mod regions;
 mod repeating;
@@ -22,7 +21,6 @@ pub(crate) use combination::{Combination, combinations};
 pub(crate) use equation::{Equation, Narrowed};
 pub(crate) use fills::{Fills, Options, options_of};
 pub(crate) use innies_outies::{Leftover, RegionTotals};
-pub(crate) use quick::QuickSum;
 pub(super) use region::Regions;
 pub(crate) use region::{LARGEST_LEFTOVER, Region};
 pub(crate) use terms::Sum;

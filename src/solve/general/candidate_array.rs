@@ -1,8 +1,8 @@
-//! The vectors of [`Boxes`] laid out in memory, where a sum can pick out its own cells.
+//! The vectors of [`Boxes`] laid out in memory, where a constraint can pick out its own cells.
 
 use std::ops::{Index, IndexMut};
 
-use crate::grid::{Cell, Digits, PerCell};
+use crate::grid::{Cell, Cells, Digits, PerCell};
 use crate::solve::boxes::{Boxes, CELLS};
 use crate::solve::simd::{LANES, Lanes, lane_of_box};
 
@@ -28,6 +28,11 @@ impl Slot {
         OF_CELL[cell]
     }
 
+    pub fn cell(self) -> Cell {
+        let (place, lane) = (self.index() / LANES, self.index() % LANES);
+        Cell::from_index(CELLS[place][lane - lane / 4].into())
+    }
+
     pub fn index(self) -> usize {
         self.0.into()
     }
@@ -39,10 +44,12 @@ impl Slot {
 pub(super) struct CandidateArray([[u16; LANES]; 9]);
 
 impl CandidateArray {
-    pub const BLANK: Self = Self([[0; LANES]; 9]);
+    pub const fn filled(bits: u16) -> Self {
+        Self([[bits; LANES]; 9])
+    }
 
     pub fn from_fn(digits: impl Fn(Cell) -> Digits) -> Self {
-        let mut array = Self::BLANK;
+        let mut array = Self::filled(0);
         for cell in (0..81).map(Cell::from_index) {
             array[Slot::of(cell)] = digits(cell).bits();
         }
@@ -53,28 +60,70 @@ impl CandidateArray {
         Digits::from_bits(self[Slot::of(cell)])
     }
 
+    /// The cells with several candidates.
+    #[inline(always)]
+    pub fn open(&self) -> Cells {
+        let mut open = 0;
+        for cell in (0..81).map(Cell::from_index) {
+            open |= u128::from(!self.digits(cell).rest().is_empty()) << cell.index();
+        }
+        Cells::from_bits(open)
+    }
+
+    /// How many candidates must still go before every cell has one.
+    pub fn spare_candidates(&self) -> usize {
+        let counts = (0..81).map(|index| self.digits(Cell::from_index(index)).len());
+        counts.sum::<usize>() - 81
+    }
+
     #[inline(always)]
     pub fn lanes<L: Lanes>(&self, place: usize) -> L {
         L::from_array(self.0[place])
     }
 
-    /// Copies `grid`, and calls `changed` with the index of each slot that has lost a digit.
+    /// Copies `grid`, and returns the slots that have lost a digit.
     #[inline(always)]
-    pub fn copy<L: Lanes>(&mut self, grid: &Boxes<L>, mut changed: impl FnMut(usize)) {
+    pub fn copy<L: Lanes>(&mut self, grid: &Boxes<L>) -> Changed {
         /// The lanes that stand for boxes. They are among the first twelve, so nine such masks fit in a `u128`.
         const BOXES: u16 = 0b0111_0111_0111;
-        const WIDTH: usize = 12;
         let mut differing = 0;
         for (place, &digits) in grid.0.iter().enumerate() {
             let lost = self.lanes::<L>(place).without(digits);
             differing |= u128::from(BOXES & lost.nonzero()) << (place * WIDTH);
             self.0[place] = digits.to_array();
         }
-        while differing != 0 {
-            let bit = differing.trailing_zeros() as usize;
-            changed(bit / WIDTH * LANES + bit % WIDTH);
-            differing &= differing - 1;
+        Changed(differing)
+    }
+
+    #[inline(always)]
+    pub fn boxes<L: Lanes>(&self) -> Boxes<L> {
+        let mut grid = Boxes([L::all(0); 9]);
+        for (place, digits) in grid.0.iter_mut().enumerate() {
+            *digits = self.lanes(place);
         }
+        grid
+    }
+}
+
+/// A set of slots, with `WIDTH` bits for each place in a box.
+pub(super) struct Changed(u128);
+
+const WIDTH: usize = 12;
+
+impl Changed {
+    pub fn is_empty(&self) -> bool {
+        self.0 == 0
+    }
+}
+
+impl Iterator for Changed {
+    type Item = Slot;
+
+    #[inline(always)]
+    fn next(&mut self) -> Option<Slot> {
+        let bit = (self.0 != 0).then(|| self.0.trailing_zeros() as usize)?;
+        self.0 &= self.0 - 1;
+        Some(Slot((bit / WIDTH * LANES + bit % WIDTH) as u8))
     }
 }
 

@@ -1,6 +1,8 @@
 //! Chooses where to guess: in a cell with few candidates that has often been involved in a dead end.
 
-use crate::grid::{Candidate, Cell, Cells, Digits, PerCell};
+use super::backtrack::Guesser;
+use super::candidate_array::CandidateArray;
+use crate::grid::{Candidate, Cell, Cells, PerCell};
 
 /// The extra weight for a cell whose guess failed both ways.
 const EXHAUSTED: f64 = 3.0;
@@ -27,39 +29,33 @@ impl Weights {
         }
     }
 
-    pub fn blame(&mut self, cells: Cells, guessed: Option<Cell>) {
+    fn blame(&mut self, cells: Cells) {
         for cell in cells {
             self.0[cell] += 1.0;
         }
-        if let Some(cell) = guessed {
-            self.0[cell] += EXHAUSTED;
-        }
-    }
-
-    /// How much a cell with these candidates calls for a guess.
-    pub fn urgency(&self, cell: Cell, digits: Digits) -> f64 {
-        urgency(self.0[cell], digits.len())
-    }
-
-    /// The same for a digit that has to be in one of two cells.
-    pub fn urgency_of_pair(&self, one: Cell, other: Cell) -> f64 {
-        urgency(self.0[one].midpoint(self.0[other]), 2)
-    }
-
-    /// `None` if no cell is `open`.
-    pub fn best_guess(&self, open: Cells, marks: impl Fn(Cell) -> Digits) -> Option<Candidate> {
-        // Positive floats sort as their bits do.
-        let cell = open
-            .iter()
-            .max_by_key(|&cell| self.urgency(cell, marks(cell)).to_bits())?;
-        // The digit farthest from 5 tightens sums the most, whether it is placed or removed.
-        let digit = marks(cell)
-            .iter()
-            .max_by_key(|digit| digit.value().abs_diff(5))?;
-        Some(Candidate::new(cell, digit))
     }
 }
 
-fn urgency(weight: f64, ways: usize) -> f64 {
-    weight / (ways as f64 - BIAS)
+impl Guesser for Weights {
+    fn next(&self, marks: &CandidateArray) -> Option<Candidate> {
+        let urgency = |cell| self.0[cell] / (marks.digits(cell).len() as f64 - BIAS);
+        // Positive floats sort as their bits do.
+        let cell = marks
+            .open()
+            .iter()
+            .max_by_key(|&cell| urgency(cell).to_bits())?;
+        // The digit farthest from 5 tightens sums the most, whether it is placed or removed.
+        let digits = marks.digits(cell).iter();
+        let digit = digits.max_by_key(|digit| digit.value().abs_diff(5))?;
+        Some(Candidate::new(cell, digit))
+    }
+
+    fn learn(&mut self, _: Candidate, _: &CandidateArray, after: Result<&CandidateArray, Cells>) {
+        self.blame(after.err().unwrap_or_default());
+    }
+
+    fn learn_exhausted(&mut self, cell: Cell, blamed: Cells) {
+        self.blame(blamed);
+        self.0[cell] += EXHAUSTED;
+    }
 }
