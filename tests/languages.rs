@@ -4,23 +4,22 @@ mod common;
 
 use std::process::Command;
 
-use common::{PROGRAM, Terminal, command, objects, puzzle, run, size};
+use common::{PROGRAM, objects, puzzle, run};
 use serde_json::Value;
 
-/// The program at 80×24, on a system that is set to Portuguese.
-fn on_a_brazilian_terminal(home: &std::path::Path, arguments: &[&str]) -> Terminal {
-    let mut command = command(home, &[&[PROGRAM], arguments].concat());
-    for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
-        command.env_remove(name);
-    }
-    command.env("LANG", "pt_BR.UTF-8");
-    Terminal::start(command, size(80, 24))
-}
-
+/// Other systems do not take their language from the environment.
+#[cfg(target_os = "linux")]
 #[test]
 fn a_terminal_follows_the_system_unless_told_otherwise() {
     let (home, classic) = (tempfile::tempdir().unwrap(), puzzle("classic.txt"));
-    let start = |arguments: &[&str]| on_a_brazilian_terminal(home.path(), arguments);
+    let start = |arguments: &[&str]| {
+        let mut command = common::command(home.path(), &[&[PROGRAM], arguments].concat());
+        for name in ["LANGUAGE", "LC_ALL", "LC_MESSAGES"] {
+            command.env_remove(name);
+        }
+        command.env("LANG", "pt_BR.UTF-8");
+        common::Terminal::start(command, common::size(80, 24))
+    };
     start(&[&classic]).sees("? dica");
     start(&["hint", &classic]).sees("Coloque");
     start(&["--help"]).sees("Código de saída");

@@ -147,23 +147,50 @@ fn new_game(entry: usize) -> Duration {
     terminal
         .sees("Welcome")
         .send("\x1b")
-        .sees("New game")
+        .sees("Play")
         .send("\r")
         .sees("Daily")
         .send(&DOWN.repeat(entry));
     timed(|| _ = terminal.send("\r").sees("? hint"))
 }
 
-/// A saved killer with this many moves behind it, each of which colors a cell or wipes it.
-fn long_game(moves: usize) -> String {
-    let output = Command::new(PROGRAM)
-        .args(["convert", &common::puzzle("killer.txt"), "--to", "ron"])
-        .output()
-        .unwrap();
-    let puzzle = String::from_utf8(output.stdout).unwrap();
-    let pair = r#"(at: 1, kind: Paint, changes: ["r9c9 color . > 1"]), (at: 1, kind: Paint, changes: ["r9c9 color 1 > ."]),"#;
+/// A saved killer with this many moves behind it. `pair` gives the `n`th move that is made and then the one that undoes it.
+fn long_game(moves: usize, pair: impl Fn(usize) -> [(&'static str, String); 2]) -> String {
+    let puzzle = common::run(
+        &["convert", &common::puzzle("killer.txt"), "--to", "ron"],
+        "",
+    )
+    .out;
+    let written = |(kind, change)| format!(r#"(at: 1, kind: {kind}, changes: ["{change}"]),"#);
+    let moves = String::from_iter((0..moves / 2).flat_map(pair).map(written));
     let fields = puzzle.trim_end().strip_suffix(')').unwrap();
-    format!("{fields} game: (moves: [{}]))", pair.repeat(moves / 2))
+    format!("{fields} game: (moves: [{moves}]))")
+}
+
+fn coloring(_: usize) -> [(&'static str, String); 2] {
+    [". > 1", "1 > ."].map(|change| ("Paint", format!("r9c9 color {change}")))
+}
+
+/// Each digit in each cell, so that most are mistakes.
+fn guessing(n: usize) -> [(&'static str, String); 2] {
+    let (cell, digit) = (format!("r{}c{}", n % 9 + 1, n / 9 % 9 + 1), n / 81 % 9 + 1);
+    [
+        ("Place", format!("{cell} digit . > {digit}")),
+        ("Erase", format!("{cell} digit {digit} > .")),
+    ]
+}
+
+fn print_review() {
+    let home = tempfile::tempdir().unwrap();
+    std::fs::write(home.path().join("game.ron"), long_game(5000, guessing)).unwrap();
+    let mut terminal = Terminal::ninefold(home.path(), &["game.ron"]);
+    terminal.sees("Medium");
+    let summary = timed(|| _ = terminal.send("r").sees("Mistakes"));
+    let rest = timed(|| _ = terminal.sees("later moves").loses("later moves"));
+    println!(
+        "\nReview of 5,000 moves: summary {summary:.2?}, all {:.1?}",
+        summary + rest
+    );
 }
 
 /// From a key to the frame that answers it: the median and the 99th percentile.
@@ -190,7 +217,7 @@ fn print_keys() {
             Terminal::start(command, common::size(columns, rows))
         };
         let [median, usual] = key_times(
-            open(&long_game(10_000)).sees("Medium"),
+            open(&long_game(10_000, coloring)).sees("Medium"),
             &[DOWN, "5", "u", UP],
         );
         println!("| A killer after 10,000 moves, {columns}×{rows} | {median:.2} | {usual:.2} |");
@@ -421,12 +448,13 @@ fn print_costs() {
 
 /// `cargo bench -- keys` runs that part alone.
 fn main() {
-    let parts: [(&str, fn()); 8] = [
+    let parts: [(&str, fn()); 9] = [
         ("logic", print_logic),
         ("plans", print_plans),
         ("variants", print_variants),
         ("start", print_start),
         ("keys", print_keys),
+        ("review", print_review),
         ("pixels", print_pixels),
         ("pictures", pictures::print),
         ("costs", print_costs),

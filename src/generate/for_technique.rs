@@ -177,7 +177,7 @@ pub(crate) fn moment_of(technique: &Technique, start: &Position) -> Option<Posit
         if step.technique == technique {
             // A step on one clue often rates below the singles before it, and still counts.
             let is_hardest = step.rating >= hardest || technique.family == Family::Variant;
-            return is_hardest.then_some(step.position);
+            return is_hardest.then(|| Position::clone(&step.position));
         }
         hardest = hardest.max(step.rating);
         if hardest > ceiling(technique) {

@@ -78,7 +78,7 @@ impl Chapter {
     pub fn with_frames(step: &Step, frames: Vec<Frame>) -> Self {
         let chapter = Self {
             technique: Some(step.technique),
-            ..Self::new(step.title(), step.position.clone(), frames)
+            ..Self::new(step.title(), Position::clone(&step.position), frames)
         };
         chapter.showing_marks(!is_read_off_digits(step))
     }

@@ -46,7 +46,7 @@ pub(super) fn pages(topic: Topic, known: PuzzleKind) -> Option<Vec<Page>> {
         _ => Some(example::of(topic.technique()?)?),
     };
     let mut position = match &example {
-        Some(step) => step.position.clone(),
+        Some(step) => Position::clone(&step.position),
         None => Position::new(&file.grid?.parse::<Puzzle>().ok()?),
     };
     let written = file.pages.iter().zip(1..).map(|(page, number)| {

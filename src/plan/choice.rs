@@ -1,6 +1,6 @@
 //! Chooses the best of the routes that the lookahead finds, and turns it into a plan.
 
-use super::cost::{Cost, PER_STEP, price, total};
+use super::cost::{Cost, LEAST_STEP, PER_STEP, price, total};
 use super::lookahead::{Lookahead, Route};
 use super::replay::{Goal, PRUNING_EFFORT, Replay};
 use super::{Plan, Planner};
@@ -19,20 +19,28 @@ const TRIED: usize = 8;
 /// In steps: a plan this short is taken without trying the others.
 const SHORT_PLAN: usize = 5;
 
-/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long plan gets more time.
-fn patience(cost: Cost) -> u64 {
+/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long plan gets more time,
+/// but not much more than has been `spent` on finding it.
+fn patience(cost: Cost, spent: u64) -> u64 {
     const LEAST: u64 = 3;
+    const UNNOTICED: u64 = 10;
     const MOST: u64 = 300;
     // A plan of this many steps gets 1 ms for each step, and one twice as long gets 4 ms for each.
     const STEPS_AT_PAR: u64 = 20;
 
     let steps = u64::from(cost / PER_STEP);
-    (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, MOST)
+    (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, spent.clamp(UNNOTICED, MOST))
 }
 
-/// The highest cost at which a run may still beat the `cheapest`: one and a half times as much, plus two steps.
-fn worth_a_look(cheapest: Cost) -> Cost {
-    cheapest + cheapest / 2 + 2 * PER_STEP
+/// How far the horizon is worth raising, once there is a run to a digit that costs `cheapest`.
+fn worth_a_look(cheapest: Cost, position: &Position) -> Cost {
+    if position.cages().is_empty() {
+        // A costlier run may unlock enough to be the better one.
+        cheapest + cheapest / 2 + 2 * PER_STEP
+    } else {
+        // Cages give so many routes that only a cheaper one is worth another round.
+        cheapest.saturating_sub(LEAST_STEP)
+    }
 }
 
 /// How good a plan is. Lower is better.
@@ -52,7 +60,13 @@ impl Planner {
         // What has been found is worth finishing, even if finding it took all the effort.
         let finishing = &mut search.within(search.effort.milliseconds_left().max(PRUNING_EFFORT));
         let routes = self.rank(&lookahead, routes, finishing);
-        let best = self.best_of(&routes, &lookahead, passed, finishing);
+        let best = self.best_of(
+            &routes,
+            &lookahead,
+            passed,
+            search.effort.milliseconds_spent(),
+            finishing,
+        );
         search.effort.charge(&finishing.effort);
         self.ahead.effort.charge(&search.effort);
         best
@@ -64,6 +78,7 @@ impl Planner {
         routes: &[Route],
         lookahead: &Lookahead,
         passed: &[Plan],
+        spent: u64,
         finishing: &mut Search,
     ) -> Option<Plan> {
         let declined = lookahead.declined_digits();
@@ -83,7 +98,9 @@ impl Planner {
             // The lookahead estimates the cost of a short route well. A long route's cost is known only after a replay.
             let is_settled = !score.spoils
                 && (plan.steps.len() <= SHORT_PLAN
-                    || finishing.effort.has_spent(patience(total(&plan.steps))));
+                    || finishing
+                        .effort
+                        .has_spent(patience(total(&plan.steps), spent)));
             best = Some((score, plan));
             if is_settled {
                 break;
@@ -122,11 +139,12 @@ impl Planner {
     fn explore(&mut self, lookahead: &mut Lookahead, search: &mut Search) -> Vec<Route> {
         loop {
             lookahead.look(search);
-            let routes = lookahead.routes(search);
-            let is_over = match routes.first() {
+            let is_over = match lookahead.routes(1, search).first() {
                 Some(cheapest) => {
-                    lookahead.horizon >= worth_a_look(cheapest.run.cost)
-                        || search.effort.has_spent(patience(cheapest.run.cost))
+                    lookahead.horizon >= worth_a_look(cheapest.run_cost, lookahead.start)
+                        || search
+                            .effort
+                            .has_spent(patience(cheapest.run_cost, u64::MAX))
                         || !lookahead.advance()
                 }
                 None => {
@@ -135,7 +153,7 @@ impl Planner {
                 }
             };
             if is_over {
-                return routes;
+                return lookahead.routes(RANKED, search);
             }
         }
     }
@@ -170,16 +188,16 @@ impl Planner {
 
     /// Sorts routes by reading cost per unit of progress, cheapest first.
     fn rank(&self, lookahead: &Lookahead, routes: Vec<Route>, search: &mut Search) -> Vec<Route> {
-        let mut ranked: Vec<(f32, Route)> = Vec::new();
+        let mut ranked = Vec::new();
+        let mut seen = Vec::new();
         for route in routes {
-            let is_duplicate = |(_, other): &(f32, Route)| {
-                other.digit == route.digit && other.run.effect == route.run.effect
-            };
-            if ranked.len() == RANKED || ranked.iter().any(is_duplicate) {
+            let (digit, effect) = (route.digit, lookahead.effect_of(&route));
+            let mut after = lookahead.after(&effect);
+            if seen.contains(&(digit, effect.clone())) {
                 continue;
             }
-            let mut after = lookahead.after(&route.run);
-            after.place(route.digit);
+            seen.push((digit, effect));
+            after.place(digit);
             self.player_marks.settle(&mut after, search);
             ranked.push((price(route.cost, lookahead.start, &after), route));
         }

@@ -12,6 +12,8 @@ pub(super) const PLAIN: Rating = Rating(30);
 /// The fixed cost of any step. It is high, because few steps matter more than short ones.
 pub(super) const PER_STEP: Cost = 100;
 const PER_PREMISE: Cost = 20;
+/// About the least that a step other than a single costs.
+pub(super) const LEAST_STEP: Cost = PER_STEP + 2 * PER_PREMISE;
 /// For each house and cage that the rule of 45 adds up.
 const PER_TERM: Cost = 8;
 const PER_SIZE: Cost = 4;
@@ -56,7 +58,7 @@ pub(super) fn total(steps: &[Step]) -> Cost {
 const EXPECTED: Cost = 50;
 
 /// In bits: what any digit is worth. Without it, long plans with large gains would always win.
-const ANY_DIGIT: f32 = 20.0;
+const ANY_DIGIT: f32 = 12.0;
 /// In bits: what it is worth that no further help is needed.
 const FINISHING: f32 = 30.0;
 

@@ -1,9 +1,10 @@
 //! The steps that the lookahead has found, each with the earlier steps that it depends on.
 
-use super::cost::Cost;
-use crate::grid::Candidate;
-use crate::step::{Effect, Step};
 use std::cmp::Reverse;
+
+use super::cost::Cost;
+use crate::grid::{Candidate, Candidates};
+use crate::step::{Effect, Step};
 
 /// A step's index in the graph. A step depends only on steps with lower indexes.
 pub(super) type StepId = usize;
@@ -32,6 +33,10 @@ pub(super) struct DependencyGraph {
     pub nodes: Vec<StepNode>,
     /// For each candidate, the steps that remove it.
     removers: Vec<Vec<StepId>>,
+    /// For each candidate, the cost of the cheapest run that removes it.
+    least_costs: Vec<Cost>,
+    /// The candidates that some step removes.
+    pub removable: Candidates,
     /// The steps that note a hidden cage or strike out a combination.
     recorders: Vec<StepId>,
     /// The steps that place a digit.
@@ -43,6 +48,8 @@ impl DependencyGraph {
         Self {
             nodes: Vec::new(),
             removers: vec![Vec::new(); Candidate::COUNT],
+            least_costs: vec![Cost::MAX; Candidate::COUNT],
+            removable: Candidates::NONE,
             recorders: Vec::new(),
             placers: Vec::new(),
         }
@@ -51,13 +58,17 @@ impl DependencyGraph {
     /// Adds a step that depends on `causes`, unless a step that is no costlier to reach concludes as much.
     pub fn push(&mut self, step: Step, cost: Cost, causes: &[StepId]) {
         let id = self.nodes.len();
-        let mut run = self.join(causes);
-        run.ids.push(id);
-        run.cost += cost;
-        run.effect.absorb(&step.effect);
-        if self.has_equal_or_better(&step.effect, run.cost) {
+        let (mut ids, cost_of_causes) = self.with_causes(causes);
+        if self.has_equal_or_better(&step.effect, cost_of_causes + cost) {
             return;
         }
+        ids.push(id);
+        let mut run = Run {
+            ids,
+            cost: cost_of_causes + cost,
+            effect: self.effect_of(causes),
+        };
+        run.effect.absorb(&step.effect);
         if step.effect.place.is_some() {
             self.placers.push(id);
         } else if step.effect.has_findings() {
@@ -65,7 +76,10 @@ impl DependencyGraph {
         }
         for gone in step.effect.remove.iter() {
             self.removers[gone.index()].push(id);
+            let least = &mut self.least_costs[gone.index()];
+            *least = run.cost.min(*least);
         }
+        self.removable |= step.effect.remove;
         self.nodes.push(StepNode {
             step,
             cost,
@@ -85,76 +99,105 @@ impl DependencyGraph {
         rivals.any(|rival| rival.run.cost <= cost && rival.step.effect.covers(effect))
     }
 
+    /// The cost of the cheapest run that removes `gone`.
+    pub fn least_cost(&self, gone: Candidate) -> Cost {
+        self.least_costs[gone.index()]
+    }
+
     /// Cheap steps that together conclude all of `wanted`, the costliest first.
-    pub fn causes_of(&self, wanted: Effect) -> Vec<StepId> {
-        let mut causes = self.cover_greedily(&wanted);
-        causes.sort_by_key(|&id| Reverse(self.nodes[id].run.cost));
-        // A later choice may have made an earlier one needless.
-        for cause in causes.clone() {
-            let fewer: Vec<_> = causes.iter().copied().filter(|&id| id != cause).collect();
-            if !fewer.is_empty() && self.join(&fewer).effect.covers(&wanted) {
-                causes = fewer;
-            }
+    pub fn causes_of(&self, wanted: &Effect) -> Vec<StepId> {
+        let mut causes = Vec::new();
+        let removals = Vec::from_iter(wanted.remove.iter());
+        if wanted.has_findings() {
+            // No step reads more findings than a word has bits.
+            let sums = &wanted.sums[..wanted.sums.len().min(32)];
+            let struck = &wanted.struck[..wanted.struck.len().min(32)];
+            self.cover(self.recorders.clone(), &mut causes, |theirs| {
+                let sums = sums.iter().map(|sum| theirs.sums.contains(sum));
+                bits(sums.chain(struck.iter().map(|way| theirs.struck.contains(way))))
+            });
         }
+        for chunk in removals.chunks(64) {
+            let mut choices = Vec::new();
+            for gone in chunk {
+                choices.extend(&self.removers[gone.index()]);
+            }
+            choices.sort_unstable();
+            choices.dedup();
+            self.cover(choices, &mut causes, |theirs| {
+                bits(chunk.iter().map(|&gone| theirs.remove.contains(gone)))
+            });
+        }
+        causes.sort_by_key(|&id| Reverse(self.nodes[id].run.cost));
         causes
     }
 
-    /// Greedy set cover: keeps taking the step with the lowest price for what is left of `wanted`.
-    fn cover_greedily(&self, wanted: &Effect) -> Vec<StepId> {
-        let mut choices = self.relevant_to(wanted);
-        let mut causes = Vec::new();
-        let mut run = Run::default();
-        let mut left = wanted.clone();
-        loop {
-            choices.retain(|&id| self.nodes[id].run.effect.overlap(&left) > 0);
-            let cheapest = choices
-                .iter()
-                .min_by_key(|&&id| self.price(id, &run, &left));
-            let Some(&best) = cheapest else {
-                return causes;
-            };
-            causes.push(best);
-            run = self.join(&causes);
-            left = left.without(&run.effect);
-        }
-    }
-
-    /// The steps that may conclude some of `wanted`, in order.
-    fn relevant_to(&self, wanted: &Effect) -> Vec<StepId> {
-        let mut ids = Vec::new();
-        for gone in wanted.remove.iter() {
-            ids.extend(&self.removers[gone.index()]);
-        }
-        if wanted.has_findings() {
-            ids.extend(&self.recorders);
-        }
-        ids.sort_unstable();
-        ids.dedup();
-        ids
-    }
-
-    /// What a step and its causes add to the cost of `run`, for each conclusion of `wanted` that they reach.
-    fn price(&self, id: StepId, run: &Run, wanted: &Effect) -> usize {
+    /// Greedy set cover: keeps adding to `causes` the choice whose run adds the least cost for each conclusion that is
+    /// still wanted. `wanted_in` gives a bit for each wanted conclusion that an effect has.
+    fn cover(
+        &self,
+        choices: Vec<StepId>,
+        causes: &mut Vec<StepId>,
+        wanted_in: impl Fn(&Effect) -> u64,
+    ) {
         // Keeps the integer division exact for up to six conclusions.
-        const SCALE: usize = 60;
+        const SCALE: u64 = 60;
 
-        let theirs = &self.nodes[id].run;
-        let new = theirs.ids.iter().filter(|id| !run.ids.contains(id));
-        let added: Cost = new.map(|&id| self.nodes[id].cost).sum();
-        SCALE * added as usize / theirs.effect.overlap(wanted)
+        let with_bits = |id: StepId| (id, wanted_in(&self.nodes[id].run.effect));
+        let mut choices = Vec::from_iter(choices.into_iter().map(with_bits));
+        let earlier = causes.iter().fold(0, |all, &id| all | with_bits(id).1);
+        let (mut chosen, mut covered) = (Vec::new(), earlier);
+        let mut taken = self.with_causes(causes).0;
+        loop {
+            choices.retain(|(_, bits)| bits & !covered != 0);
+            let price = |&&(id, bits): &&(StepId, u64)| {
+                let run = &self.nodes[id].run;
+                let shared = run.ids.iter().filter(|id| taken.contains(id));
+                let added = run.cost - shared.map(|&id| self.nodes[id].cost).sum::<Cost>();
+                SCALE * u64::from(added) / u64::from((bits & !covered).count_ones())
+            };
+            let Some(&(best, bits)) = choices.iter().min_by_key(price) else {
+                break;
+            };
+            chosen.push((best, bits));
+            covered |= bits;
+            taken.extend(&self.nodes[best].run.ids);
+        }
+        // A later choice may have made an earlier one needless.
+        chosen.sort_by_key(|&(id, _)| Reverse(self.nodes[id].run.cost));
+        for (id, _) in chosen.clone() {
+            let others = chosen.iter().filter(|other| other.0 != id);
+            if others.fold(earlier, |all, other| all | other.1) == covered {
+                chosen.retain(|other| other.0 != id);
+            }
+        }
+        causes.extend(chosen.iter().map(|&(id, _)| id));
     }
 
-    /// The run of these steps and all that they depend on.
-    pub fn join(&self, ids: &[StepId]) -> Run {
-        let mut run = Run::default();
-        for node in ids.iter().map(|&id| &self.nodes[id]) {
-            run.ids.extend(&node.run.ids);
-            run.effect.absorb(&node.run.effect);
+    /// These steps and all that they depend on, sorted, with their total cost.
+    pub fn with_causes(&self, ids: &[StepId]) -> (Vec<StepId>, Cost) {
+        let mut all = Vec::with_capacity(
+            1 + ids
+                .iter()
+                .map(|&id| self.nodes[id].run.ids.len())
+                .sum::<usize>(),
+        );
+        for &id in ids {
+            all.extend(&self.nodes[id].run.ids);
         }
-        run.ids.sort_unstable();
-        run.ids.dedup();
-        run.cost = run.ids.iter().map(|&id| self.nodes[id].cost).sum();
-        run
+        all.sort_unstable();
+        all.dedup();
+        let cost = all.iter().map(|&id: &StepId| self.nodes[id].cost).sum();
+        (all, cost)
+    }
+
+    /// What these steps and their causes conclude.
+    pub fn effect_of(&self, ids: &[StepId]) -> Effect {
+        let mut effect = Effect::default();
+        for &id in ids {
+            effect.absorb(&self.nodes[id].run.effect);
+        }
+        effect
     }
 
     /// Adds the steps to `order`, each after its causes.
@@ -166,4 +209,8 @@ impl DependencyGraph {
             }
         }
     }
+}
+
+fn bits(flags: impl Iterator<Item = bool>) -> u64 {
+    flags.fold(0, |bits, flag| bits << 1 | u64::from(flag))
 }

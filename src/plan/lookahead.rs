@@ -12,10 +12,10 @@
 //! routes            r4c7 = 3            (the pointing 7 and the X-Wing lead nowhere)
 //! ```
 
-use std::collections::HashSet;
+use rustc_hash::FxHashSet;
 
 use super::cost::{Cost, PER_STEP, ROUTINE};
-use super::dependency_graph::{DependencyGraph, Run, StepId, StepNode};
+use super::dependency_graph::{DependencyGraph, StepId, StepNode};
 use super::{Plan, PlayerMarks};
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
@@ -25,7 +25,8 @@ use crate::technique::Search;
 /// A run after which a digit can be placed, or whose last step places it.
 pub(super) struct Route {
     pub digit: Candidate,
-    pub run: Run,
+    /// The cost of the run alone.
+    pub run_cost: Cost,
     /// The cost of the run, plus that of the final single if there is one.
     pub cost: Cost,
     /// The steps that the digit depends on directly.
@@ -40,7 +41,7 @@ pub(super) struct Lookahead<'a> {
     /// Effects that the player has passed over.
     declined: Vec<Effect>,
     /// Steps met before, which later rounds find again.
-    met: HashSet<(&'static str, Vec<Fact>, Candidates)>,
+    met: FxHashSet<(&'static str, Vec<Fact>, Candidates)>,
     /// The start, after every step that has been taken.
     pub reached: Position,
     /// Runs that cost no more than this have been taken.
@@ -71,7 +72,7 @@ impl<'a> Lookahead<'a> {
             player_marks,
             graph: DependencyGraph::new(),
             declined: passed.iter().map(first_effect).collect(),
-            met: HashSet::new(),
+            met: FxHashSet::default(),
             reached: start.clone(),
             horizon: 0,
             keeps_findings: false,
@@ -138,7 +139,7 @@ impl<'a> Lookahead<'a> {
             return false;
         }
         search.effort.spend(TRACING_EFFORT);
-        let causes = self.graph.causes_of(self.changes_read_by(&step));
+        let causes = self.graph.causes_of(&self.changes_read_by(&step));
         if causes.is_empty() || step.redo(self.start).is_none() {
             self.push(step, &causes);
         } else {
@@ -157,7 +158,7 @@ impl<'a> Lookahead<'a> {
             for cause in causes {
                 search.effort.spend(REDOING_EFFORT);
                 let fewer: Vec<_> = kept.iter().copied().filter(|id| id != cause).collect();
-                let position = self.after(&self.graph.join(&fewer));
+                let position = self.after(&self.graph.effect_of(&fewer));
                 let redone = search.like(step, &position, self.ceiling);
                 if let Some(redone) = redone.into_iter().find(|step| step.effect.covers(&wanted)) {
                     simplest = redone;
@@ -186,10 +187,15 @@ impl<'a> Lookahead<'a> {
     }
 
     /// The position after a run, without any digit that it places.
-    pub fn after(&self, run: &Run) -> Position {
+    pub fn after(&self, run: &Effect) -> Position {
         let mut position = self.start.clone();
-        run.effect.apply(&mut position);
+        run.apply(&mut position);
         position
+    }
+
+    /// What a route's run removes and finds.
+    pub fn effect_of(&self, route: &Route) -> Effect {
+        self.graph.effect_of(&route.causes)
     }
 
     /// A route's steps in order, each as close as it can be to the step that needs it.
@@ -200,42 +206,70 @@ impl<'a> Lookahead<'a> {
         order.into_iter().map(step).collect()
     }
 
-    /// The routes to each digit within reach, cheapest first.
-    pub fn routes(&self, search: &mut Search) -> Vec<Route> {
-        let mut routes = Vec::new();
-        let mut add = |digit, causes: Vec<StepId>, ending: Cost| {
-            let run = self.graph.join(&causes);
-            routes.push(Route {
-                digit,
-                cost: run.cost + ending,
-                run,
-                causes,
-            });
-        };
-        for &id in &self.graph.placers {
-            if let Some(digit) = self.graph.nodes[id].step.effect.place {
-                add(digit, vec![id], 0);
-            }
-        }
-        let removals = self.graph.nodes.iter().map(|node| node.step.effect.remove);
-        let removable: Candidates = removals.collect();
-        let cells = removable.cells().iter().map(Fact::Cell);
-        let houses = Digits::ALL.iter().flat_map(|digit| {
-            let houses = self.start.houses_across(removable[digit]);
-            houses.iter().map(move |house| Fact::House(house, digit))
-        });
-        for fact in cells.chain(houses) {
-            let options = fact.options(self.start);
-            if let Some(digit) = (options - removable).only() {
-                search.effort.spend(TRACING_EFFORT);
-                let causes = self.graph.causes_of(Effect::remove(options - digit));
-                add(digit, causes, ROUTINE);
-            }
-        }
+    /// The `most` cheapest routes to a digit, cheapest first.
+    pub fn routes(&self, most: usize, search: &mut Search) -> Vec<Route> {
         let declined = self.declined_digits();
+        let route = |digit, causes: Vec<StepId>, ending: Cost| {
+            let (_, run_cost) = self.graph.with_causes(&causes);
+            Route {
+                digit,
+                run_cost,
+                cost: run_cost + ending,
+                causes,
+            }
+        };
+        let placed_by =
+            |&id: &StepId| Some(route(self.graph.nodes[id].step.effect.place?, vec![id], 0));
+        let mut routes = Vec::from_iter(self.graph.placers.iter().filter_map(placed_by));
         routes.retain(|route| !declined.contains(route.digit));
         routes.sort_by_key(|route| route.cost);
+
+        // Finding the causes of a single is slow, so those that cannot be among the cheapest are passed over.
+        let mut singles = self.singles();
+        singles.retain(|&(_, digit, _)| !declined.contains(digit));
+        singles.sort_by_key(|&(least, ..)| least);
+        for (least, digit, fact) in singles {
+            if routes
+                .get(most - 1)
+                .is_some_and(|last| last.cost <= least + ROUTINE)
+            {
+                break;
+            }
+            search.effort.spend(TRACING_EFFORT);
+            let others = Effect::remove(fact.options(self.start) - digit);
+            let new = route(digit, self.graph.causes_of(&others), ROUTINE);
+            routes.insert(routes.partition_point(|route| route.cost <= new.cost), new);
+        }
+        routes.truncate(most);
         routes
+    }
+
+    /// Each cell, and digit of a house, that the steps leave one option. With it is the least that a run to it can cost.
+    fn singles(&self) -> Vec<(Cost, Candidate, Fact)> {
+        let removable = self.graph.removable;
+        let left = *self.start.candidates() - removable;
+        let mut singles = Vec::new();
+        for cell in removable.cells() - left.shared_cells() {
+            let only = left.in_cell(cell).only();
+            singles.extend(only.map(|digit| (Candidate::new(cell, digit), Fact::Cell(cell))));
+        }
+        for digit in Digits::ALL {
+            for house in self.start.houses() {
+                let cells = self.start.cells(house);
+                let only = (left[digit] & cells)
+                    .only()
+                    .filter(|_| removable[digit].intersects(cells));
+                singles.extend(
+                    only.map(|cell| (Candidate::new(cell, digit), Fact::House(house, digit))),
+                );
+            }
+        }
+        let with_least = |(digit, fact): (Candidate, Fact)| {
+            let others = (fact.options(self.start) - digit).iter();
+            let least = others.map(|gone| self.graph.least_cost(gone)).max();
+            (least.unwrap_or(0), digit, fact)
+        };
+        singles.into_iter().map(with_least).collect()
     }
 }
 

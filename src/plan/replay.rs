@@ -37,21 +37,6 @@ impl Goal {
     }
 }
 
-/// Which steps may stand in for one that is not found again as it was.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum StandIns {
-    SameTechnique,
-    AnyTechnique,
-}
-
-/// What to do when a step cannot be taken again and has no stand-in.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum OnMissing {
-    Skip,
-    /// For steps that are all known to be needed, so that going on would waste effort.
-    GiveUp,
-}
-
 pub(super) struct Replay<'a> {
     search: &'a mut Search,
     ceiling: Rating,
@@ -70,40 +55,54 @@ impl<'a> Replay<'a> {
     /// Replays as much of `steps` as still follows from `start`. `None` unless that meets the goal, either by itself or
     /// with one routine step added.
     pub fn run(&mut self, steps: &[Step], start: &Position) -> Option<Vec<Step>> {
-        self.take_again(steps, start, StandIns::AnyTechnique, OnMissing::Skip)
-    }
-
-    fn take_again(
-        &mut self,
-        steps: &[Step],
-        start: &Position,
-        stand_ins: StandIns,
-        on_missing: OnMissing,
-    ) -> Option<Vec<Step>> {
         let mut position = start.clone();
         let mut taken = Vec::new();
         for step in steps {
-            let before = taken.len();
-            while let Some(again) = self.again(step, &position, stand_ins) {
+            // It may take several stand-ins to show what one step did.
+            while let Some(again) = self.again(step, &position, Some(self.ceiling)) {
                 again.effect.apply(&mut position);
                 taken.push(again);
-                // It may take several stand-ins to show what one step did.
-                if stand_ins == StandIns::SameTechnique {
-                    break;
+            }
+            if self.goal.is_met(&position) {
+                return Some(taken);
+            }
+        }
+        self.finish(taken, &position)
+    }
+
+    /// Replays the `later` steps without the one `dropped` before them. Each of them is known
+    /// to be needed, so the first that fails ends the replay. It may have a stand-in as hard as it or the dropped one.
+    fn run_without(&mut self, dropped: &Step, later: &[Step]) -> Option<Vec<Step>> {
+        let mut position = Position::clone(&dropped.position);
+        let mut taken = Vec::new();
+        for step in later {
+            let hardest = step.rating.max(dropped.rating).max(PLAIN).min(self.ceiling);
+            let before = taken.len();
+            if let Some(again) = self.again(step, &position, None) {
+                again.effect.apply(&mut position);
+                taken.push(again);
+            } else if is_quick_to_replay(later) {
+                while let Some(stand_in) = self.again(step, &position, Some(hardest)) {
+                    stand_in.effect.apply(&mut position);
+                    taken.push(stand_in);
                 }
             }
             if self.goal.is_met(&position) {
                 return Some(taken);
             }
-            if on_missing == OnMissing::GiveUp && taken.len() == before && !is_done(step, &position)
-            {
+            if taken.len() == before && !is_done(step, &position) {
                 break;
             }
         }
+        self.finish(taken, &position)
+    }
+
+    /// Adds the routine step that meets the goal, if there is one.
+    fn finish(&mut self, mut taken: Vec<Step>, position: &Position) -> Option<Vec<Step>> {
         let Goal::Place(digit) = self.goal else {
             return None;
         };
-        taken.push(self.routine(digit, &position)?);
+        taken.push(self.routine(digit, position)?);
         Some(taken)
     }
 
@@ -112,8 +111,14 @@ impl<'a> Replay<'a> {
         steps.find(|step| step.effect.place == Some(digit))
     }
 
-    /// The step in `position` that is most like `step`.
-    fn again(&mut self, step: &Step, position: &Position, stand_ins: StandIns) -> Option<Step> {
+    /// The step in `position` that is most like `step`. It is of the same technique, unless `stand_ins` says how hard
+    /// another may be.
+    fn again(
+        &mut self,
+        step: &Step,
+        position: &Position,
+        stand_ins: Option<Rating>,
+    ) -> Option<Step> {
         if step.position.has_same_state(position) {
             return Some(step.clone());
         }
@@ -135,12 +140,12 @@ impl<'a> Replay<'a> {
             .search
             .like(step, position, self.ceiling.max(step.rating));
         let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
-        if stand_ins == StandIns::AnyTechnique
+        if let Some(ceiling) = stand_ins
             && !wanted.leaves_grid_unchanged()
             && !choices.iter().any(is_enough)
         {
             let targets = wanted.refutes(position);
-            choices.extend(self.search.every_against(targets, position, self.ceiling));
+            choices.extend(self.search.every_against(targets, position, ceiling));
         }
         // Any other digit would make it another plan.
         choices.retain(|other| {
@@ -158,13 +163,7 @@ impl<'a> Replay<'a> {
             && !needed.iter().any(is_nested)
             && let Some(step) = steps.pop()
         {
-            let start = step.position.clone();
-            let mut without =
-                self.take_again(&needed, &start, StandIns::SameTechnique, OnMissing::GiveUp);
-            if without.is_none() && is_quick_to_replay(&needed) {
-                without =
-                    self.take_again(&needed, &start, StandIns::AnyTechnique, OnMissing::GiveUp);
-            }
+            let without = self.run_without(&step, &needed);
             needed.insert(0, step);
             if let Some(without) = without.filter(|without| total(without) < total(&needed)) {
                 needed = without;
@@ -180,9 +179,8 @@ impl<'a> Replay<'a> {
         let mut place = 0;
         while place < steps.len() && is_quick_to_replay(&steps) {
             if let Some(cheaper) = self.cheaper(&steps[place], &steps[place + 1..]) {
-                let start = cheaper.position.clone();
                 let rest = [&[cheaper], &steps[place + 1..]].concat();
-                let rest = self.take_again(&rest, &start, StandIns::SameTechnique, OnMissing::Skip);
+                let rest = self.run_without(&steps[place], &rest);
                 if let Some(rest) = rest.filter(|rest| total(rest) < total(&steps[place..])) {
                     steps.splice(place.., rest);
                 }

@@ -70,6 +70,10 @@ impl Effort {
         self.limit.saturating_sub(self.spent) / MILLISECOND
     }
 
+    pub fn milliseconds_spent(&self) -> u64 {
+        self.spent / MILLISECOND
+    }
+
     pub fn spent(&self) -> u64 {
         self.spent
     }

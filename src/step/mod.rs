@@ -32,6 +32,8 @@ pub(crate) use crate::text::Role;
 
 /// A story of more words than this is shown as an outline.
 const MOST_WORDS: usize = 360;
+/// A story of so few frames is never that long, so its words need not be counted.
+const FEW_FRAMES: usize = 5;
 /// A proof of more words than this is one that only a program would check.
 const MOST_READABLE: usize = 1500;
 
@@ -105,8 +107,8 @@ pub struct Step {
     pub(crate) rating: Rating,
     pub(crate) effect: Effect,
     pub(crate) pattern: Arc<dyn Pattern>,
-    /// The position before the step.
-    pub(crate) position: Position,
+    /// The position before the step, which the steps of one search share.
+    pub(crate) position: Arc<Position>,
 }
 
 impl Step {
@@ -221,7 +223,7 @@ impl Step {
             && self.findings_read().new_in(position).is_empty()
             && self.effect.new_in(position) == self.effect;
         stands.then(|| Self {
-            position: position.clone(),
+            position: position.clone().into(),
             ..self.clone()
         })
     }
@@ -236,7 +238,7 @@ impl Step {
             rating: pattern.rating().unwrap_or(self.rating),
             effect,
             pattern,
-            position: position.clone(),
+            position: position.clone().into(),
         };
         Some(self.pattern.redo(position)?.into_iter().map(step).collect())
     }
@@ -262,7 +264,7 @@ impl Step {
         {
             last.gist = Some(premises::summary(&self.premises(), &self.position));
         }
-        if story.word_count() > MOST_WORDS {
+        if story.frames.len() > FEW_FRAMES && story.word_count() > MOST_WORDS {
             story.fold(self.outline(&story), &self.effect);
         }
         *told = std::mem::take(&mut story.told);
@@ -288,7 +290,7 @@ impl Step {
 
     /// The position after the step.
     pub(crate) fn outcome(&self) -> Position {
-        let mut position = self.position.clone();
+        let mut position = Position::clone(&self.position);
         self.effect.apply(&mut position);
         position
     }

@@ -8,6 +8,8 @@ use crate::text::{self, Text};
 
 /// A list of up to this many words is given as it is.
 const SHORT: usize = 9;
+/// So few removals always make such a list.
+const FEW: usize = 2;
 /// A list of more words than this is not read, so it is left to the picture even where nothing else sums it up.
 const LONG: usize = 14;
 /// The removed digits are then named, if they are this few.
@@ -20,6 +22,9 @@ pub(super) fn summary(
     position: &Position,
     wording: Wording,
 ) -> Option<Text> {
+    if gone.len() <= FEW {
+        return None;
+    }
     let listed = text::word_count(&Effect::remove(gone).removals());
     if listed <= SHORT {
         return None;

@@ -46,6 +46,8 @@ type StepRank = (Rating, usize, Reverse<usize>);
 
 pub(super) struct Sink<'a> {
     position: &'a Position,
+    /// The copy of it that the kept steps share.
+    shared: Option<Arc<Position>>,
     goal: SearchGoal,
     search: &'a mut Search,
     /// The technique whose finder is running. Until one is, offers are refused.
@@ -75,6 +77,7 @@ impl<'a> Sink<'a> {
         };
         Self {
             position,
+            shared: None,
             goal,
             search,
             current: None,
@@ -328,14 +331,17 @@ impl<'a> Sink<'a> {
             rating: rank.0,
             effect,
             pattern,
-            position: self.position.clone(),
+            position: Arc::clone(
+                self.shared
+                    .get_or_insert_with(|| self.position.clone().into()),
+            ),
         };
         self.kept.push((rank, step));
     }
 
     /// The steps kept, best first.
     pub fn into_steps(mut self) -> Vec<Step> {
-        self.kept.sort_by_key(|(rank, _)| *rank);
+        self.kept.sort_by_cached_key(|(rank, _)| *rank);
         if self.goal == SearchGoal::All {
             // A step that was the best when it was offered may since have been beaten on each of its conclusions.
             let mut shown = Effect::default();

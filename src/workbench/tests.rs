@@ -47,7 +47,7 @@ fn example(id: &str) -> Step {
 #[track_caller]
 fn reads_back(step: &Step) {
     let line = step.notation();
-    let pasted = read_eureka(&line, step.position.clone());
+    let pasted = read_eureka(&line, Position::clone(&step.position));
     assert_eq!(pasted.fault, None, "{line}");
     let proven = pasted.chain.effect();
     assert!(
@@ -58,7 +58,7 @@ fn reads_back(step: &Step) {
                 .is_none_or(|placed| proven.place == Some(placed)),
         "{line} gives {proven}"
     );
-    let again = read_eureka(&pasted.chain.notation(), step.position.clone());
+    let again = read_eureka(&pasted.chain.notation(), Position::clone(&step.position));
     assert_eq!(
         (again.fault, again.chain.effect()),
         (None, proven),
@@ -112,7 +112,7 @@ fn no_accepted_chain_contradicts_the_solution() {
         let position = &step.position;
         let candidates: Vec<Candidate> = position.candidates().iter().collect();
         for _ in 0..12 {
-            let mut chain = PlayerChain::new(position.clone());
+            let mut chain = PlayerChain::new(Position::clone(&position));
             let mut last = *rng.choice(&candidates).unwrap();
             chain.add(last.into()).unwrap();
             for _ in 0..14 {
@@ -157,7 +157,7 @@ fn a_line_that_is_changed_at_random_is_refused_or_still_true() {
             let mut line: Vec<char> = chain.shorthand().chars().collect();
             let place = rng.usize(..line.len());
             line[place] = *rng.choice(&symbols).unwrap();
-            let pasted = read_eureka(&String::from_iter(line), step.position.clone());
+            let pasted = read_eureka(&String::from_iter(line), Position::clone(&step.position));
             agrees(&pasted.chain.effect(), solution);
             accepted += usize::from(pasted.fault.is_none());
             refused += usize::from(pasted.fault.is_some());
@@ -184,14 +184,17 @@ fn the_forums_ways_to_write_a_chain_all_give_the_same_removal() {
     ] {
         let step = example(id);
         for line in lines {
-            let pasted = read_eureka(line, step.position.clone());
+            let pasted = read_eureka(line, Position::clone(&step.position));
             assert!(looks_like_eureka(line), "{line}");
             assert_eq!(pasted.fault, None, "{line}");
             assert!(pasted.chain.effect().covers(&step.effect), "{line}");
         }
     }
 
-    let broken = read_eureka("2- r4c1 -8- r6c1 -4- r4c9", example("xy-chain").position);
+    let broken = read_eureka(
+        "2- r4c1 -8- r6c1 -4- r4c9",
+        Position::clone(&example("xy-chain").position),
+    );
     assert!(
         broken
             .fault
@@ -205,7 +208,7 @@ fn the_forums_ways_to_write_a_chain_all_give_the_same_removal() {
 fn a_fault_in_a_line_gets_its_place_and_cause() {
     let position = example("xy-chain").position;
     let fault = |line| {
-        read_eureka(line, position.clone())
+        read_eureka(line, Position::clone(&position))
             .fault
             .unwrap()
             .to_string()

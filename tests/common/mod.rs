@@ -14,7 +14,11 @@ use serde_json::Value;
 
 use graphics::Graphics;
 
-pub const PROGRAM: &str = env!("CARGO_BIN_EXE_ninefold");
+/// `.ci/cross` names a script that runs another system's build.
+pub const PROGRAM: &str = match option_env!("NINEFOLD_TEST_PROGRAM") {
+    Some(program) => program,
+    None => env!("CARGO_BIN_EXE_ninefold"),
+};
 /// Only a test that is going to fail waits this long.
 pub const PATIENCE: Duration = Duration::from_secs(60);
 

@@ -14,7 +14,7 @@ use crate::grid::{Candidate, Candidates, Values};
 use crate::plan::{Notes, Planner, PlayerMarks};
 use crate::puzzle::{Position, Puzzle};
 use crate::step::{Effect, Step, Technique};
-use crate::technique::{Cancel, Effort, Search, by_id};
+use crate::technique::{Effort, Search, by_id};
 
 /// In milliseconds, for each search about one move.
 const EFFORT: u64 = 300;
@@ -26,14 +26,16 @@ pub(crate) struct Review {
     pub moments: Vec<Moment>,
     /// The most pressing first.
     pub weaknesses: Vec<Weakness>,
+    /// Effort ran out, so later moves are not judged.
+    pub is_cut_short: bool,
 }
 
-pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review {
+pub(crate) fn review(game: &Game, solution: &Values, effort: Effort) -> Review {
     let unit = game.unit.as_deref().and_then(by_id);
     let mut reviewer = Reviewer {
         puzzle: game.puzzle(),
         solution,
-        all_effort: Effort::default().until(cancel).shared(),
+        all_effort: effort.shared(),
         untaught: unit.map(untaught).unwrap_or_default(),
         moments: Vec::new(),
         index: 0,
@@ -62,6 +64,7 @@ pub(crate) fn review(game: &Game, solution: &Values, cancel: &Cancel) -> Review 
         });
     Review {
         weaknesses: advice::weaknesses(&reviewer.moments, final_pause),
+        is_cut_short: reviewer.all_effort.is_spent(),
         moments: reviewer.moments,
     }
 }

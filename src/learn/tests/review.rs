@@ -10,14 +10,14 @@ use crate::learn::review::{MoveQuality, Review, review};
 use crate::puzzle::Position;
 use crate::solve::solutions;
 use crate::step::{Level, Step};
-use crate::technique::{Cancel, Search, by_id};
+use crate::technique::{Effort, Search, by_id};
 
 fn solution_of(game: &Game) -> Values {
     solutions(game.puzzle()).proper().unwrap()
 }
 
 fn review_of(game: &Game) -> Review {
-    review(game, &solution_of(game), &Cancel::default())
+    review(game, &solution_of(game), Effort::default())
 }
 
 fn appraisals(game: &Game) -> Vec<MoveQuality> {

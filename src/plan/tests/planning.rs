@@ -103,7 +103,7 @@ fn a_plan_holds_once_a_step_is_applied_or_its_needed_removals_are_made() {
         .iter()
         .map(|step| step.reads(&first.position))
         .collect();
-    let mut by_hand = first.position.clone();
+    let mut by_hand = Position::clone(&first.position);
     by_hand.remove(&(first.effect.remove & read));
     for position in [first.outcome(), by_hand] {
         let rest = planner(&puzzle).resume(&plan, &position).unwrap();

@@ -185,7 +185,7 @@ fn a_hidden_cage_that_the_player_has_noted_is_not_worked_out_again() {
             for step in &plan.steps {
                 noted.sums.extend(&step.effect.sums);
             }
-            let mut position = plan.steps[0].position.clone();
+            let mut position = Position::clone(&plan.steps[0].position);
             noted.apply(&mut position);
             let again = planner(&puzzle).next(&position).unwrap();
             for (step, sum) in again

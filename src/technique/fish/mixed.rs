@@ -30,7 +30,7 @@ fn find(
     sink: &mut Sink,
 ) -> Flow {
     let position = analysis.position;
-    for Candidate { cell, digit } in analysis.get::<TemplateEliminations>().0.iter() {
+    for Candidate { cell, digit } in TemplateEliminations::targets(analysis, sink).iter() {
         let own = position.houses_of(cell);
         let unseen = position.spots(digit) - position.peers(cell) - cell;
         let visit = &mut |base: Houses, spots: Cells| {

@@ -19,14 +19,14 @@ pub(super) fn offer_each(deduce: Deduce, analysis: &Analysis, sink: &mut Sink) -
     GO_ON
 }
 
-struct CageStep {
+pub(super) struct CageStep {
     deduce: Deduce,
     group: Group,
     deduction: Deduction,
 }
 
 impl CageStep {
-    fn find(deduce: Deduce, group: Group, position: &Position) -> Option<(Effect, Self)> {
+    pub fn find(deduce: Deduce, group: Group, position: &Position) -> Option<(Effect, Self)> {
         let deduction = deduce(position, &group)?;
         Some((
             deduction.effect.clone(),

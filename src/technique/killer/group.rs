@@ -183,24 +183,30 @@ impl Groups {
     pub fn knows(&self, open: Cells) -> bool {
         self.0.iter().any(|group| group.open == open)
     }
-}
 
-impl Derived for Groups {
-    fn derive(analysis: &Analysis) -> Self {
-        let position = analysis.position;
-        let most = position.cages().len() + position.findings().sums.len();
-        let mut groups = Self(Vec::with_capacity(most));
+    /// Only those whose empty cells pass `test`.
+    pub fn among(position: &Position, test: impl Fn(Cells) -> bool) -> Self {
+        let mut groups = Self(Vec::new());
         for &cage in position.cages() {
-            if let Some(sum) = cage.total(position.size()) {
+            if test(position.empty_in(cage.cells))
+                && let Some(sum) = cage.total(position.size())
+            {
                 groups.0.extend(Group::new(position, sum, Some(cage)));
             }
         }
         for &sum in &position.findings().sums {
-            if !groups.knows(sum.cells & position.empty()) {
+            let open = position.empty_in(sum.cells);
+            if test(open) && !groups.knows(open) {
                 groups.0.extend(Group::hidden(position, sum));
             }
         }
         groups
+    }
+}
+
+impl Derived for Groups {
+    fn derive(analysis: &Analysis) -> Self {
+        Self::among(analysis.position, |_| true)
     }
 }
 

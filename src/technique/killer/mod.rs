@@ -70,7 +70,7 @@ fn preparatory(analysis: &Analysis, sink: &mut Sink) -> Flow {
 }
 
 pub(super) static ENTRIES: &[Entry] = &[
-    Entry::new(Killer, "cage-last-cell", 10, each_cage!(last_cell::deduce)).routine(),
+    Entry::new(Killer, "cage-last-cell", 10, last_cell::find).routine(),
     Entry::new(Killer, "single-innie-outie", 12, hidden_cage::single_cells).placing(),
     Entry::new(
         Killer,

@@ -39,7 +39,7 @@ pub(super) enum Flaw {
 impl Claim {
     pub fn of(step: &Step) -> Self {
         Self {
-            position: step.position.clone(),
+            position: Position::clone(&step.position),
             basis: step.basis(),
             effect: step.effect.clone(),
             swappable: step.pattern.assumes_unique(),

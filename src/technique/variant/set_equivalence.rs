@@ -8,10 +8,10 @@ use std::sync::LazyLock;
 
 use crate::grid::{Cells, Digit, Digits, House, HouseKind, Houses, Size};
 use crate::puzzle::Position;
-use crate::rules::Sum;
+use crate::rules::{Rules, Sum};
 use crate::step::{Effect, Fact, Pattern, Rating, Role, Story, notation};
 use crate::technique::local::deduction::remove_or_place;
-use crate::technique::{Analysis, Flow, GO_ON, Sink, cost};
+use crate::technique::{Analysis, Derived, Flow, GO_ON, Sink, cost};
 use crate::text::{self, Text};
 
 /// With more cells than this left over, a total says too little.
@@ -23,7 +23,8 @@ const BY_TOTALS: Rating = Rating(48);
 /// The columns, and the rows and boxes.
 type Sides = [Houses; 2];
 
-static ALL_SIDES: LazyLock<Vec<Sides>> = LazyLock::new(|| {
+/// Each with the cells that only one side or only the other has.
+static ALL_SIDES: LazyLock<Vec<(Sides, [Cells; 2])>> = LazyLock::new(|| {
     // Each way to choose a third of the grid, and one line in each of the other thirds.
     let others = |third: usize| [(third + 1) % 3, (third + 2) % 3];
     let choices = || (0..27).map(move |n| (n / 9, others(n / 9), [n / 3 % 3, n % 3]));
@@ -39,7 +40,8 @@ static ALL_SIDES: LazyLock<Vec<Sides>> = LazyLock::new(|| {
                 sides[1].insert(House::new(HouseKind::Row, 3 * bands[n] + rows[n]));
                 sides[1].insert(House::new(HouseKind::Box, 3 * band + stacks[n]));
             }
-            all.push(sides);
+            let [one, other] = sides.map(|houses| Rules::classic().cells(houses));
+            all.push((sides, [one - other, other - one]));
         }
     }
     all
@@ -51,84 +53,104 @@ pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
         return GO_ON;
     }
     sink.spend(cost::SET_EQUIVALENCE)?;
-    let stated = Vec::from_iter(position.rules().stated_sums());
-    for &houses in ALL_SIDES.iter() {
-        let [one, other] = houses.map(|houses| position.cells(houses));
-        let sets = [one - other, other - one];
-        for side in 0..2 {
-            if let Some((owed, effect)) = by_digits(sets[side], sets[1 - side], position) {
-                sink.offer(
-                    effect,
-                    Equivalence {
-                        houses,
-                        sets,
-                        reason: Reason::Digits(side, owed),
-                    },
-                )?;
-            }
-        }
-        if let Some((taken, rest)) = by_totals(sets, &stated, position) {
-            sink.offer(
-                remove_or_place(position, super::rule_of_45::unused(rest, position)),
-                Equivalence {
-                    houses,
-                    sets,
-                    reason: Reason::Totals(taken, rest),
-                },
-            )?;
+    for found in &analysis.get::<Equivalences>().0 {
+        let gone = match found.reason {
+            Reason::Digits(side, owed) => position.among(found.sets[side], !owed),
+            Reason::Totals(_, rest) => super::rule_of_45::unused(rest, position),
+        };
+        if !gone.is_empty() {
+            sink.offer(remove_or_place(position, gone), found.clone())?;
         }
     }
     GO_ON
 }
 
-/// If `set` owes `other` as many digits as it has empty cells, those digits are all that the cells can be.
-fn by_digits(set: Cells, other: Cells, position: &Position) -> Option<(Digits, Effect)> {
-    let count = |digit: Digit, cells: Cells| (position.placed(digit) & cells).len();
-    let owed_of = |digit| count(digit, other).saturating_sub(count(digit, set));
-    let owed = Digits::ALL.filter(|digit| owed_of(digit) > 0);
-    let is_full = owed.iter().map(owed_of).sum::<usize>() == position.empty_in(set).len();
-    is_full.then(|| (owed, remove_or_place(position, position.among(set, !owed))))
+/// The equivalences that say something of the empty cells.
+struct Equivalences(Vec<Equivalence>);
+
+impl Derived for Equivalences {
+    const IS_LASTING: bool = true;
+
+    fn derive(analysis: &Analysis) -> Self {
+        let position = analysis.position;
+        let with_open_part = |sum: Sum| (sum, sum.open_part(position.values()));
+        let mut stated = Vec::from_iter(position.rules().stated_sums().map(with_open_part));
+        stated.retain(|(_, open)| !open.span().is_empty());
+        let placed: [Cells; 9] = std::array::from_fn(|n| position.placed(Digit::from_index(n)));
+        let mut all = Vec::new();
+        for &(houses, sets) in ALL_SIDES.iter() {
+            let owes = |side: usize| {
+                let owed = by_digits(sets[side], sets[1 - side], &placed, position)?;
+                Some(Reason::Digits(side, owed))
+            };
+            let reasons = [owes(0), owes(1), by_totals(sets, &stated, position)];
+            let reasons = reasons.into_iter().flatten();
+            all.extend(reasons.map(|reason| Equivalence {
+                houses,
+                sets,
+                reason,
+            }));
+        }
+        Self(all)
+    }
 }
 
-/// The cages and clues that lie within the two sets, and the equation that is left when they are taken away.
+/// If `set` owes `other` as many digits as it has empty cells, those digits are all that the cells can be.
+fn by_digits(set: Cells, other: Cells, placed: &[Cells; 9], position: &Position) -> Option<Digits> {
+    let empty = position.empty_in(set).len();
+    if empty == 0 || empty > (other - position.empty()).len() {
+        return None;
+    }
+    let counts = placed.map(|cells| (cells & other).len().saturating_sub((cells & set).len()));
+    let is_full = counts.iter().sum::<usize>() == empty;
+    is_full.then(|| Digits::ALL.filter(|digit| counts[digit.index()] > 0))
+}
+
+/// Takes away the cages and clues that lie within the two sets, if that leaves an equation of few cells. Each of `stated`
+/// comes with the part of it that is still open.
 fn by_totals(
     [plus, minus]: [Cells; 2],
-    stated: &[Sum],
+    stated: &[(Sum, Sum)],
     position: &Position,
-) -> Option<(Vec<Sum>, Sum)> {
-    let mut rest = Sum {
+) -> Option<Reason> {
+    let (mut cells, mut others) = (position.empty_in(plus), position.empty_in(minus));
+    let mut taken = Vec::new();
+    for (sum, open) in stated {
+        let is_within = |part: &Sum| part.cells.is_subset(cells) && part.minus.is_subset(others);
+        if let Some(part) = [*open, open.turned()].into_iter().find(is_within) {
+            (cells, others) = (cells - part.cells, others - part.minus);
+            taken.push((sum, part.total));
+        }
+    }
+    if taken.is_empty() || !(1..=MOST_LEFT_OVER).contains(&(cells | others).len()) {
+        return None;
+    }
+    let whole = Sum {
         cells: plus,
         minus,
         total: 0,
     }
     .open_part(position.values());
-    let mut taken = Vec::new();
-    for &sum in stated {
-        let open = sum.open_part(position.values());
-        let is_within = |part: &Sum| {
-            !part.span().is_empty()
-                && part.cells.is_subset(rest.cells)
-                && part.minus.is_subset(rest.minus)
-        };
-        if let Some(next) = [open, open.turned()]
-            .into_iter()
-            .find(is_within)
-            .and_then(|part| rest.less(part))
-        {
-            rest = next;
-            taken.push(sum);
-        }
-    }
-    (!taken.is_empty() && (1..=MOST_LEFT_OVER).contains(&rest.span().len()))
-        .then_some((taken, rest))
+    let total = whole.total - taken.iter().map(|(_, total)| total).sum::<i32>();
+    let rest = Sum {
+        cells,
+        minus: others,
+        total,
+    };
+    Some(Reason::Totals(
+        taken.into_iter().map(|(&sum, _)| sum).collect(),
+        rest,
+    ))
 }
 
+#[derive(Clone)]
 enum Reason {
     /// Which of the two sets owes these digits.
     Digits(usize, Digits),
     Totals(Vec<Sum>, Sum),
 }
 
+#[derive(Clone)]
 struct Equivalence {
     houses: Sides,
     sets: [Cells; 2],

@@ -74,6 +74,7 @@ review-times = Time for each move
 review-retry = Try that move again, and play on. This is a copy: your game is kept as it was.
 review-title = Review
 review-working = Going over your moves
+review-working-on-rest = The later moves are still being judged.
 
 count-digits = { $count } { PLURAL($count, "digit", "digits") }
 review-struck = Struck { $removals }

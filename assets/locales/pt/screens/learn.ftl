@@ -74,6 +74,7 @@ review-times = Tempo de cada jogada
 review-retry = Tente essa jogada de novo, e continue. Isto é uma cópia: o seu jogo fica como estava.
 review-title = Revisão
 review-working = Analisando as suas jogadas
+review-working-on-rest = As últimas jogadas ainda estão sendo avaliadas.
 
 count-digits = { $count } { PLURAL($count, "dígito", "dígitos") }
 review-struck = Riscou { $removals }

@@ -8,15 +8,15 @@ use crate::learn::review::{Moment, MoveQuality, Review, review};
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
 use crate::step::{Frame, Role};
+use crate::technique::Effort;
+use crate::text::Text;
 use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
-use crate::tui::context::{Context, Jobs, Messages, Session, View};
+use crate::tui::context::{Context, Jobs, Messages, Session, StatusLine, Tone, View};
 use crate::tui::job::Job;
 use crate::tui::keymap::Keymap;
 use crate::tui::nav::{Exit, Nav};
 use crate::tui::offer::{Offer, Offers, listed_if};
-
-use crate::text::Text;
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{SCROLLING, Scroll};
@@ -24,8 +24,14 @@ use crate::tui::widgets::{SCROLLING, Scroll};
 /// A move that took this many seconds counts as notable.
 const LONG_THINK: u32 = 45;
 
+/// Enough for nearly any game. A longer one is shown with this much judged, and then reviewed again in full.
+const FIRST_EFFORT: Effort = Effort::milliseconds(250);
+
 pub(crate) struct ReviewScreen {
     job: Job<Review>,
+    review: Option<Review>,
+    /// The job at work is the first, with little effort.
+    is_first: bool,
     /// The summary is page 0. Each moment, which is one reviewed move, has a page after it.
     page: usize,
     scroll: Scroll,
@@ -33,10 +39,11 @@ pub(crate) struct ReviewScreen {
 
 impl ReviewScreen {
     pub fn new(session: &Session, jobs: &Jobs, messages: &mut Messages) -> Option<Self> {
-        let solution = session.require_solution(messages)?;
-        let game = session.game.clone();
+        session.require_solution(messages)?;
         Some(Self {
-            job: jobs.start(move |cancel| review(&game, &solution, cancel)),
+            job: start(session, FIRST_EFFORT, jobs)?,
+            review: None,
+            is_first: true,
             page: 0,
             scroll: Scroll::default(),
         })
@@ -72,8 +79,13 @@ impl ReviewScreen {
     }
 
     fn moment(&self) -> Option<&Moment> {
-        self.job.result()?.moments.get(self.page.checked_sub(1)?)
+        self.review.as_ref()?.moments.get(self.page.checked_sub(1)?)
     }
+}
+
+fn start(session: &Session, effort: Effort, jobs: &Jobs) -> Option<Job<Review>> {
+    let (game, solution) = (session.game.clone(), session.solution()?.to_owned());
+    Some(jobs.start(move |cancel| review(&game, &solution, effort.until(cancel))))
 }
 
 fn is_notable(moment: &Moment) -> bool {
@@ -129,7 +141,7 @@ impl Screen for ReviewScreen {
             None => canvas.board(&Board::of_game(&session.game, &session.position())),
         };
         let mut page = canvas.page(panel);
-        if let Some(review) = self.job.result() {
+        if let Some(review) = &self.review {
             self.write(&mut page, review, view.keymap);
         } else {
             page.heading(tr!("review-title"))
@@ -141,7 +153,7 @@ impl Screen for ReviewScreen {
 
     fn offers(&self, _: View) -> Vec<Offer> {
         use Action::*;
-        let mut offers = match (self.job.result(), self.moment()) {
+        let mut offers = match (&self.review, self.moment()) {
             (Some(_), Some(moment)) => vec![
                 (Right, tr!("key-next")),
                 (Left, Text::EMPTY),
@@ -170,7 +182,7 @@ impl Screen for ReviewScreen {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
-        let Some(review) = self.job.result() else {
+        let Some(review) = &self.review else {
             return Nav::Back;
         };
         let last = review.moments.len();
@@ -195,8 +207,28 @@ impl Screen for ReviewScreen {
         Nav::Stay
     }
 
-    fn poll(&mut self, _: &mut Context) -> Nav {
-        self.job.poll();
+    fn status(&self, _: View) -> Option<StatusLine> {
+        let is_partial = self.review.is_some() && self.job.is_running();
+        is_partial.then(|| (Tone::Plain, tr!("review-working-on-rest")))
+    }
+
+    fn poll(&mut self, cx: &mut Context) -> Nav {
+        let Some(review) = self.job.take() else {
+            return Nav::Stay;
+        };
+        if std::mem::take(&mut self.is_first)
+            && review.is_cut_short
+            && let Some(session) = &cx.games.session
+        {
+            self.job = start(session, Effort::default(), &cx.jobs).unwrap_or_default();
+        }
+        // The full review joins some moves into one moment, so the page is found again by its move.
+        if let Some(shown) = self.moment() {
+            self.page = review
+                .moments
+                .partition_point(|moment| moment.index <= shown.index);
+        }
+        self.review = Some(review);
         Nav::Stay
     }
 
