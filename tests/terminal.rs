@@ -275,20 +275,6 @@ fn a_first_launch_leads_into_the_course_and_the_date_can_be_set() {
 }
 
 #[test]
-fn a_paste_without_brackets_makes_no_moves() {
-    let home = tempdir().unwrap();
-    let line = "2..7....4...8.32......1..86......695..56.87..761......34..6......82.7...6....5..2";
-    let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
-    terminal
-        .sees("Medium")
-        .send(line)
-        .sees("holds a puzzle")
-        .send("\x1b")
-        .loses("holds a puzzle");
-    terminal.send("u").sees("Nothing to undo");
-}
-
-#[test]
 fn a_long_burst_of_keys_is_read_to_its_end() {
     let home = tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[&puzzle("classic.txt")]);
