@@ -5,8 +5,7 @@ mod common;
 use std::path::Path;
 use std::process::Command;
 
-use common::graphics::{Graphics, Protocol};
-use common::{PROGRAM, Terminal, objects, puzzle, run};
+use common::{PROGRAM, objects, puzzle, run};
 use serde_json::json;
 
 /// Prints the puzzle, without the copy of it that would spare Ninefold the reading.
@@ -60,8 +59,12 @@ fn a_doubtful_reading_is_printed_by_convert_and_refused_by_the_rest() {
     );
 }
 
+#[cfg(unix)]
 #[test]
 fn the_assistant_shows_the_picture_beside_the_reading() {
+    use common::Terminal;
+    use common::graphics::{Graphics, Protocol};
+
     let home = tempfile::tempdir().unwrap();
     let page = printed(&puzzle("classic.txt"), home.path());
     let graphics = Graphics::new(Protocol::Kitty, (10, 20));

@@ -2,7 +2,7 @@
 
 mod common;
 
-use common::{Terminal, objects, run};
+use common::{objects, run};
 use serde_json::{Value, json};
 
 /// Its cage gives a product, its dot means nothing, and its thermo is a true one.
@@ -93,10 +93,11 @@ fn a_link_and_a_page_keep_the_setters_words_and_ours_do_not_contradict_them() {
     }
 }
 
+#[cfg(unix)]
 #[test]
 fn the_assistant_hints_checks_and_finishes_it() {
     let home = tempfile::tempdir().unwrap();
-    let mut terminal = Terminal::ninefold(home.path(), &[PRODUCTS]);
+    let mut terminal = common::Terminal::ninefold(home.path(), &[PRODUCTS]);
     terminal.sees("Setter's own rule").sees("A cage gives");
     terminal.send("4c").sees("Wrong digit in r1c3");
     terminal.send("?").sees("First, a mistake");

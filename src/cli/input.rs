@@ -108,7 +108,9 @@ pub(super) fn is_path(argument: &OsStr) -> bool {
     let text = argument.to_string_lossy();
     let is_link = text.contains("://");
     let looks_like_path = !is_link && (!could_be_puzzle(&text) || has_usual_extension(path));
-    argument != STANDARD_INPUT && (path.exists() || looks_like_path)
+    // Windows drops the dots at the end of a name, so it would take an empty grid for the current folder.
+    let exists = path.exists() && !text.trim_matches('.').is_empty();
+    argument != STANDARD_INPUT && (exists || looks_like_path)
 }
 
 fn could_be_puzzle(text: &str) -> bool {

@@ -9,6 +9,9 @@ use crate::print::{Article, PreparedPuzzle, PrintOptions, Printout};
 use crate::store;
 use crate::text::{self, Language, Text};
 
+/// One of Windows' errors for a pipe whose reader has gone, which Rust does not count as a broken pipe.
+const PIPE_NOT_CONNECTED: i32 = 233;
+
 /// Whether answers are written for a program or for a person, and in color or not.
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(super) enum OutputMode {
@@ -179,7 +182,8 @@ impl Output {
         let Err(error) = stdout.write_all(bytes).and_then(|()| stdout.flush()) else {
             return ControlFlow::Continue(());
         };
-        if error.kind() != io::ErrorKind::BrokenPipe {
+        let is_disconnected = cfg!(windows) && error.raw_os_error() == Some(PIPE_NOT_CONNECTED);
+        if error.kind() != io::ErrorKind::BrokenPipe && !is_disconnected {
             self.print_message(&tr!("output-failed", error));
             self.status = Status::Error;
         }

@@ -160,6 +160,7 @@ fn the_file_written_last_comes_first_though_the_clock_was_set_back() {
     older_file
         .set_modified(SystemTime::now() + 1000 * LONGEST_WRITE)
         .unwrap();
+    drop(older_file);
     let folders = [folder.path().to_owned()];
     let newer = folder.path().join("newer.ron");
     let score = Score::from_text("Score(version: 2, points: 1)").unwrap();

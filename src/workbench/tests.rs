@@ -112,7 +112,7 @@ fn no_accepted_chain_contradicts_the_solution() {
         let position = &step.position;
         let candidates: Vec<Candidate> = position.candidates().iter().collect();
         for _ in 0..12 {
-            let mut chain = PlayerChain::new(Position::clone(&position));
+            let mut chain = PlayerChain::new(Position::clone(position));
             let mut last = *rng.choice(&candidates).unwrap();
             chain.add(last.into()).unwrap();
             for _ in 0..14 {

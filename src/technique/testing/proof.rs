@@ -156,6 +156,7 @@ impl Claim {
     /// Does `denial` break the basis, or else give the puzzle a second solution?
     fn rules_out(&self, refuter: &mut Refuter, denial: Domains) -> bool {
         let position = &self.position;
+        refuter.outlooks = 0;
         let Some(pattern) = self.swappable else {
             return refuter.refutes(denial, &|_| false);
         };

@@ -7,7 +7,7 @@ use crate::grid::{Cells, Digits, PerCell};
 use crate::puzzle::Position;
 use crate::rules::definition::forbids;
 
-/// A step that takes more cases than this to prove has too loose a basis.
+/// A conclusion that takes more cases than this to prove has too loose a basis.
 const MOST_OUTLOOKS: usize = 200_000;
 
 pub(super) struct Refuter<'a> {
@@ -15,7 +15,8 @@ pub(super) struct Refuter<'a> {
     pub premises: Vec<Premise>,
     /// How often each cell took part in a clash. Trying those first keeps the search off cells that play no part.
     blame: PerCell<usize>,
-    outlooks: usize,
+    /// The cases tried for the current conclusion.
+    pub outlooks: usize,
 }
 
 impl<'a> Refuter<'a> {

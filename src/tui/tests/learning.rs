@@ -345,6 +345,31 @@ fn daily_practice_brings_back_a_hint_and_keeps_a_streak() {
 }
 
 #[test]
+fn a_long_review_shows_its_summary_first_and_keeps_its_place() {
+    let mut player = Player::new(Some(KILLER));
+    for n in 0..81 * 5 {
+        let digit = (n / 81 + 1).to_string();
+        for name in [&digit, "right"]
+            .into_iter()
+            .chain((n % 9 == 8).then_some("down"))
+        {
+            player.app.handle(AppEvent::Input(key(name)));
+        }
+    }
+    player.wait();
+    player.app.handle(AppEvent::Input(key("r")));
+    while !player.screen().contains("Mistakes") {
+        player.app.handle(player.events.recv().unwrap());
+    }
+    player.sees("still being judged").sees("not judged");
+    player
+        .press("right")
+        .does_not_see("still being judged")
+        .sees("1 in r1c1");
+    player.press("left").sees("Mistakes");
+}
+
+#[test]
 fn a_review_opens_on_its_summary_and_a_retry_leaves_the_game_alone() {
     let mut player = Player::new(Some(CLASSIC));
     player.press("? enter ? enter ? enter");
