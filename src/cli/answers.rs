@@ -116,13 +116,12 @@ fn show_grade(grade: Grade, mode: OutputMode) -> String {
         });
         return object.to_string();
     }
-    let note = (!grade.solved).then(|| tr!("answer-gave-up"));
-    rating
-        .to_text()
-        .then(level)
-        .then(technique.unwrap_or("-"))
-        .then(note)
-        .into()
+    let line = format!("{rating} {} {}", level.to_text(), technique.unwrap_or("-"));
+    if grade.solved {
+        line
+    } else {
+        format!("{line} {}", tr!("answer-gave-up"))
+    }
 }
 
 pub(super) fn convert(

@@ -11,6 +11,7 @@ use std::sync::Arc;
 use crate::format::{Content, ReadError, Reader};
 use crate::grid::Cells;
 use crate::picture::{self, PictureError, Scan};
+use crate::text::Language;
 
 pub(super) const STANDARD_INPUT: &str = "-";
 /// An argument this long is more likely a puzzle than the name of a file that is missing.
@@ -69,10 +70,12 @@ pub(super) struct Items {
     current: Option<(Arc<str>, OpenInput)>,
     /// The puzzles of a picture, which is read all at once.
     scanned: VecDeque<Item>,
+    /// The language of errors and warnings.
+    language: Language,
 }
 
 impl Items {
-    pub fn new(arguments: &[OsString]) -> Self {
+    pub fn new(arguments: &[OsString], language: Language) -> Self {
         let mut arguments = VecDeque::from(arguments.to_vec());
         if arguments.is_empty() {
             arguments.push_back(STANDARD_INPUT.into());
@@ -81,6 +84,25 @@ impl Items {
             arguments,
             current: None,
             scanned: VecDeque::new(),
+            language,
+        }
+    }
+
+    fn read(&mut self) -> Option<Item> {
+        loop {
+            if let Some(item) = self.scanned.pop_front() {
+                return Some(item);
+            }
+            if let Some((name, source)) = &mut self.current
+                && let Some(entry) = source.next()
+            {
+                return Some(Item::new(name, entry, source.take_warning()));
+            }
+            self.current = None;
+            let (name, opened) = open(&self.arguments.pop_front()?);
+            if let Err(error) = self.start(&name, opened) {
+                return Some(Item::new(&name, Err(error), None));
+            }
         }
     }
 
@@ -155,21 +177,7 @@ impl Iterator for Items {
     type Item = Item;
 
     fn next(&mut self) -> Option<Item> {
-        loop {
-            if let Some(item) = self.scanned.pop_front() {
-                return Some(item);
-            }
-            if let Some((name, source)) = &mut self.current
-                && let Some(entry) = source.next()
-            {
-                return Some(Item::new(name, entry, source.take_warning()));
-            }
-            self.current = None;
-            let (name, opened) = open(&self.arguments.pop_front()?);
-            if let Err(error) = self.start(&name, opened) {
-                return Some(Item::new(&name, Err(error), None));
-            }
-        }
+        self.language.during(|| self.read())
     }
 
     fn size_hint(&self) -> (usize, Option<usize>) {

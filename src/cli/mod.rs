@@ -17,7 +17,7 @@ mod walkthrough;
 
 use std::ffi::OsString;
 use std::io::{self, IsTerminal};
-use std::iter::{from_fn, once};
+use std::iter::once;
 use std::num::NonZeroUsize;
 use std::ops::ControlFlow;
 use std::process::ExitCode;
@@ -241,8 +241,7 @@ fn answer_despite_doubt(
         }
         answer
     };
-    let mut items = Items::new(&inputs.inputs);
-    let items = from_fn(|| mode.language_of_errors().during(|| items.next()));
+    let items = Items::new(&inputs.inputs, mode.language_of_errors());
     batch::run(jobs, items, work, |answers| {
         output.print(answers)?;
         output.progress(|done| tr!("batch-progress", count = done));
