@@ -7,7 +7,7 @@ use super::{Plan, Planner};
 use crate::grid::Candidates;
 use crate::puzzle::Position;
 use crate::step::{Family, Rating, Step, Technique};
-use crate::technique::{Search, catalog, is_nested};
+use crate::technique::{Search, catalog};
 
 /// In milliseconds of effort: for checking that a plan leaves the puzzle no harder.
 const CHECKING_EFFORT: u64 = 10;
@@ -168,10 +168,6 @@ impl Planner {
         let Some(best) = search.fruitful(&lookahead.reached, Rating::HIGHEST) else {
             return false;
         };
-        // A nested proof depends on nearly every earlier step, and is too slow to find again in a replay.
-        if is_nested(&best) {
-            return false;
-        }
         let step = if self.cap.needs(best.rating, &mut self.search) {
             best
         } else {

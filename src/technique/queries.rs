@@ -97,6 +97,7 @@ impl Search {
     }
 
     /// As [`Search::next`], but among forcing steps it prefers one that does much for its length, so that fewer are needed.
+    /// It makes no nested proof.
     pub fn fruitful(&mut self, position: &Position, ceiling: Rating) -> Option<Step> {
         let mut tiers = FinderOrder::of(position.rules()).tiers.iter();
         let goal = SearchGoal::Fruitful;

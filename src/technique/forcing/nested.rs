@@ -91,6 +91,10 @@ impl UnprunedProof {
 }
 
 pub(super) fn find(analysis: &Analysis, sink: &mut Sink) -> Flow {
+    // A nested proof depends on nearly every earlier step, and is too slow to find again for a plan.
+    if sink.goal() == SearchGoal::Fruitful {
+        return GO_ON;
+    }
     let position = analysis.position;
     let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
