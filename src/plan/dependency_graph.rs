@@ -108,15 +108,6 @@ impl DependencyGraph {
     pub fn causes_of(&self, wanted: &Effect) -> Vec<StepId> {
         let mut causes = Vec::new();
         let removals = Vec::from_iter(wanted.remove.iter());
-        if wanted.has_findings() {
-            // No step reads more findings than a word has bits.
-            let sums = &wanted.sums[..wanted.sums.len().min(32)];
-            let struck = &wanted.struck[..wanted.struck.len().min(32)];
-            self.cover(self.recorders.clone(), &mut causes, |theirs| {
-                let sums = sums.iter().map(|sum| theirs.sums.contains(sum));
-                bits(sums.chain(struck.iter().map(|way| theirs.struck.contains(way))))
-            });
-        }
         for chunk in removals.chunks(64) {
             let mut choices = Vec::new();
             for gone in chunk {
@@ -126,6 +117,16 @@ impl DependencyGraph {
             choices.dedup();
             self.cover(choices, &mut causes, |theirs| {
                 bits(chunk.iter().map(|&gone| theirs.remove.contains(gone)))
+            });
+        }
+        // Findings come last, since the steps behind the removals often make them too.
+        if wanted.has_findings() {
+            // No step reads more findings than a word has bits.
+            let sums = &wanted.sums[..wanted.sums.len().min(32)];
+            let struck = &wanted.struck[..wanted.struck.len().min(32)];
+            self.cover(self.recorders.clone(), &mut causes, |theirs| {
+                let sums = sums.iter().map(|sum| theirs.sums.contains(sum));
+                bits(sums.chain(struck.iter().map(|way| theirs.struck.contains(way))))
             });
         }
         causes.sort_by_key(|&id| Reverse(self.nodes[id].run.cost));
