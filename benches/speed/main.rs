@@ -84,24 +84,20 @@ fn hint_times(puzzle: &Puzzle) -> Vec<Duration> {
     .collect()
 }
 
-/// The times of `hint --plan`, as a program of its own, wherever singles run out on the way through a collection.
-fn plan_times(kind: &str, level: &str) -> Vec<Duration> {
-    let file = file(kind, level);
-    let puzzles = objects(&["convert", &file, "--to", "json"]);
-    let solutions = objects(&["explain", "--plan", "--json", &file]);
+/// The times of `hint --plan`, as a program of its own, wherever singles run out on the way through a puzzle.
+fn plan_times(puzzle: Value) -> Vec<Duration> {
+    let solution = &objects(&["explain", "--plan", "--json", &puzzle.to_string()])[0];
     let mut times = Vec::new();
-    for (puzzle, solution) in puzzles.into_iter().zip(solutions) {
-        let mut progress = Progress::of(puzzle);
-        let steps = solution["steps"].as_array().unwrap();
-        for plan in steps.split_inclusive(|step| step["place"] != json!([])) {
-            if plan.len() > 1 {
-                let position = progress.0.to_string();
-                times.push(timed(|| {
-                    drop(objects(&["hint", "--plan", "--json", &position]))
-                }));
-            }
-            plan.iter().for_each(|step| progress.apply(step));
+    let mut progress = Progress::of(puzzle);
+    let steps = solution["steps"].as_array().unwrap();
+    for plan in steps.split_inclusive(|step| step["place"] != json!([])) {
+        if plan.len() > 1 {
+            let position = progress.0.to_string();
+            times.push(timed(|| {
+                drop(objects(&["hint", "--plan", "--json", &position]))
+            }));
         }
+        plan.iter().for_each(|step| progress.apply(step));
     }
     times
 }
@@ -342,13 +338,20 @@ fn print_logic() {
 
 fn print_plans() {
     println!("\n| Puzzles | Plans | Median (ms) | 99% (ms) |\n|---|--:|--:|--:|");
-    for kind in ["classic", "killer"] {
-        for level in &LEVELS[2..] {
-            let times = plan_times(kind, level);
-            let count = times.len();
-            let [median, usual] = spread(times, [50, 99]);
-            println!("| {kind}, {level} | {count} | {median:.1} | {usual:.0} |");
-        }
+    for (kind, level, count) in [
+        ("classic", "expert", 150),
+        ("classic", "extreme", 40),
+        ("killer", "hard", 150),
+        ("killer", "expert", 40),
+        ("killer", "extreme", 30),
+    ] {
+        let flag = if kind == "killer" { "--killer" } else { "" };
+        let order = format!("generate {flag} --level {level} --count {count} --seed 99 --to json");
+        let puzzles = objects(&Vec::from_iter(order.split_whitespace()));
+        let times = Vec::from_iter(puzzles.into_iter().flat_map(plan_times));
+        let plans = times.len();
+        let [median, usual] = spread(times, [50, 99]);
+        println!("| {count} {kind}, {level} | {plans} | {median:.1} | {usual:.0} |");
     }
 }
 
