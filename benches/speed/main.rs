@@ -137,7 +137,7 @@ impl Progress {
 }
 
 /// From Enter on a level to the new game's first frame.
-fn new_game(entry: usize) -> Duration {
+fn new_game(kind: &str, entry: usize) -> Duration {
     let home = tempfile::tempdir().unwrap();
     let mut terminal = Terminal::ninefold(home.path(), &[]);
     terminal
@@ -145,8 +145,11 @@ fn new_game(entry: usize) -> Duration {
         .send("\x1b")
         .sees("Play")
         .send("\r")
-        .sees("Daily")
-        .send(&DOWN.repeat(entry));
+        .sees("Other rules");
+    if kind == "killer" {
+        terminal.send(&UP.repeat(2)).send("\r").sees("rule of 45");
+    }
+    terminal.send(&DOWN.repeat(entry));
     timed(|| _ = terminal.send("\r").sees("? hint"))
 }
 
@@ -322,13 +325,13 @@ fn print_logic() {
     println!(
         "| Puzzles | Solved a second | Rated a second | Hint, 99% (ms) | Hint, worst (ms) | New game, worst of 10 (ms) |\n|---|--:|--:|--:|--:|--:|"
     );
-    for (kind, first_entry) in [("classic", 0), ("killer", 6)] {
-        for (level, entry) in LEVELS.into_iter().zip(first_entry..) {
+    for kind in ["classic", "killer"] {
+        for (entry, level) in LEVELS.into_iter().enumerate() {
             let puzzles = puzzles(kind, level);
             let solved = per_second(&puzzles, Puzzle::solve);
             let rated = per_second(&puzzles, Puzzle::rate);
             let [usual, worst] = spread(puzzles.iter().flat_map(hint_times).collect(), [99, 100]);
-            let [_, slowest] = spread((0..10).map(|_| new_game(entry)).collect(), [50, 100]);
+            let [_, slowest] = spread((0..10).map(|_| new_game(kind, entry)).collect(), [50, 100]);
             println!(
                 "| {kind}, {level} | {solved:.0} | {rated:.0} | {usual:.2} | {worst:.1} | {slowest:.0} |"
             );

@@ -6,14 +6,11 @@ use std::sync::{Arc, OnceLock};
 use fluent_bundle::concurrent::FluentBundle;
 use fluent_bundle::{FluentMessage, FluentResource};
 use include_dir::{Dir, File};
+use rustc_hash::FxHashMap;
 
 use super::{Language, functions};
 
-pub(super) type Bundle = FluentBundle<Arc<FluentResource>>;
-
-/// The folders of messages, in the order of search. Each is parsed when a search first reaches it, so that the program
-/// starts without reading hints and lessons.
-const PARTS: [&str; 6] = ["commands", "grid", "screens", "hints", "errors", "lessons"];
+pub(super) type Bundle = FluentBundle<FluentResource>;
 
 pub(super) struct Locale {
     pub code: &'static str,
@@ -21,7 +18,14 @@ pub(super) struct Locale {
     /// Changes every message's own words.
     transform: Option<fn(&str) -> Cow<'_, str>>,
     grammar: OnceLock<Grammar>,
-    parts: [OnceLock<Bundle>; PARTS.len()],
+    /// The file of each message.
+    index: OnceLock<FxHashMap<&'static str, Arc<MessageFile>>>,
+}
+
+/// It is parsed when one of its messages is first shown, so that the program starts without reading the rest.
+struct MessageFile {
+    source: &'static str,
+    bundle: OnceLock<Bundle>,
 }
 
 /// A language's `grammar.ftl`.
@@ -40,7 +44,7 @@ impl Locale {
             folder,
             transform: None,
             grammar: OnceLock::new(),
-            parts: Default::default(),
+            index: OnceLock::new(),
         }
     }
 
@@ -53,9 +57,10 @@ impl Locale {
     }
 
     pub fn message(&'static self, id: &str) -> Option<(&'static Bundle, FluentMessage<'static>)> {
-        let parts = (0..PARTS.len()).map(|n| self.parts[n].get_or_init(|| self.read_part(n)));
-        let mut bundles = std::iter::once(&self.grammar().bundle).chain(parts);
-        bundles.find_map(|bundle| Some((bundle, bundle.get_message(id)?)))
+        let file = self.index.get_or_init(|| self.read_index()).get(id)?;
+        let read = || self.read(file.source, &self.grammar().functions);
+        let bundle = file.bundle.get_or_init(read);
+        Some((bundle, bundle.get_message(id)?))
     }
 
     /// English stands in for a message that the language lacks.
@@ -79,10 +84,9 @@ impl Locale {
         self.grammar.get_or_init(|| {
             let file = self.folder.get_file(format!("{}/grammar.ftl", self.code));
             let source = file.and_then(File::contents_utf8).unwrap_or_default();
-            let ids = source.lines().filter_map(|line| line.split_once(" ="));
             let is_function = |id: &&str| id.starts_with(|c: char| c.is_ascii_uppercase());
-            let functions: Vec<_> = ids.map(|(id, _)| id).filter(is_function).collect();
-            let bundle = self.read(file, &functions);
+            let functions: Vec<_> = ids(source).filter(is_function).collect();
+            let bundle = self.read(source, &functions);
             Grammar {
                 contractions: contractions(&bundle),
                 bundle,
@@ -91,28 +95,34 @@ impl Locale {
         })
     }
 
-    fn read_part(&'static self, n: usize) -> Bundle {
-        let folder = self.folder.get_dir(format!("{}/{}", self.code, PARTS[n]));
-        let files = folder.into_iter().flat_map(Dir::files);
-        self.read(files, &self.grammar().functions)
+    fn read_index(&self) -> FxHashMap<&'static str, Arc<MessageFile>> {
+        let mut index = FxHashMap::default();
+        let files = self.folder.dirs().chain([self.folder]).flat_map(Dir::files);
+        for source in files.filter_map(File::contents_utf8) {
+            let bundle = OnceLock::new();
+            let file = Arc::new(MessageFile { source, bundle });
+            index.extend(ids(source).map(|id| (id, Arc::clone(&file))));
+        }
+        index
     }
 
     /// A faulty message is left out, so that English stands in for it. The tests allow none.
-    fn read(
-        &'static self,
-        files: impl IntoIterator<Item = &'static File<'static>>,
-        grammar_functions: &[&'static str],
-    ) -> Bundle {
+    fn read(&'static self, source: &str, grammar_functions: &[&'static str]) -> Bundle {
         let mut bundle = Bundle::new_concurrent(Vec::from_iter(self.code.parse().ok()));
         bundle.set_use_isolating(false);
         bundle.set_transform(self.transform);
         functions::add_all(&mut bundle, self, grammar_functions);
-        for source in files.into_iter().filter_map(File::contents_utf8) {
-            let resource = FluentResource::try_new(source.to_owned());
-            bundle.add_resource_overriding(Arc::new(resource.unwrap_or_else(|(rest, _)| rest)));
-        }
+        let resource = FluentResource::try_new(source.to_owned());
+        bundle.add_resource_overriding(resource.unwrap_or_else(|(rest, _)| rest));
         bundle
     }
+}
+
+/// The ids of the messages in a Fluent file, without parsing it.
+fn ids(source: &str) -> impl Iterator<Item = &str> {
+    let starts_message = |line: &&str| line.starts_with(|c: char| c.is_ascii_alphabetic());
+    let lines = source.lines().filter(starts_message);
+    lines.filter_map(|line| Some(line.split_once('=')?.0.trim_end()))
 }
 
 /// Reads the message `contractions`, whose lines are such as `em + a = na`.
