@@ -41,6 +41,10 @@ fn sukakus_with_the_same_givens_have_different_fingerprints_in_either_version() 
     let prints = [0, 1].map(|index| fingerprint(&collection.puzzle(index).unwrap()));
     assert!(collection.fingerprints().eq(prints) && prints[0] != prints[1]);
 
+    let reading = collection.reading(1).unwrap();
+    assert!(reading.doubtful.len() == 1 && reading.has_unread_drawings);
+    assert!(!collection.needs_check(0));
+
     let mut older = text.replacen("version: 2", "version: 1", 1);
     for print in prints {
         older = older.replace(&print.to_string(), "7");

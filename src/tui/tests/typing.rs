@@ -136,6 +136,14 @@ fn changes_to_a_game_s_puzzle_are_kept_until_they_are_thrown_away() {
 }
 
 #[test]
+fn a_stored_reading_keeps_its_doubtful_cells() {
+    let text = include_str!("../../../tests/stored/reading-3.ron");
+    let draft = Game::from_ron(text).unwrap().unwrap().draft.unwrap();
+    assert_eq!(draft.doubtful, crate::grid::Cells::parse("r2c3,r4c4"));
+    assert_eq!(draft.givens.filled().len(), 2);
+}
+
+#[test]
 fn a_stored_draft_opens_whole_and_one_that_does_not_fit_is_refused() {
     let text = include_str!("../../../tests/stored/draft-3.ron");
     let draft = Game::from_ron(text).unwrap().unwrap().draft.unwrap();
