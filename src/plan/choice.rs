@@ -165,15 +165,15 @@ impl Planner {
             lookahead.advance();
             return true;
         }
-        let Some(best) = search.fruitful(&lookahead.reached, Rating::HIGHEST) else {
+        let (reached, tried) = (&lookahead.reached, lookahead.ceiling);
+        let Some(best) = search.fruitful(reached, tried, Rating::HIGHEST) else {
             return false;
         };
         let step = if self.cap.needs(best.rating, &mut self.search) {
             best
         } else {
-            search
-                .fruitful(&lookahead.reached, self.ceiling())
-                .unwrap_or(best)
+            let easier = search.fruitful(reached, tried, self.ceiling());
+            easier.unwrap_or(best)
         };
         self.cap.raise_to(step.rating);
         lookahead.ceiling = self.ceiling();

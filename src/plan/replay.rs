@@ -1,8 +1,9 @@
 //! Takes steps again from another position, and drops those that their goal does not need.
 //!
 //! A step belongs to the position that it was found in. To take it in another, its finder is asked for a similar step
-//! there, and failing that, any finder is asked for a stand-in. Pruning goes backward from the goal, and leaves a step
-//! out if the later ones can be replayed without it, and are then less to read:
+//! there, and failing that, any finder is asked for a stand-in. A forcing net is first followed again along its own
+//! needs, with no search. Pruning goes backward from the goal, and leaves a step out if the later ones can be
+//! replayed without it, and are then less to read:
 //!
 //! ```text
 //! steps        pointing 5 -> X-Wing 3 -> XY-Wing 9 -> r4c7 = 3
@@ -20,6 +21,12 @@ use crate::technique::{Search, is_nested};
 
 /// In milliseconds of effort: enough to prune all but the longest runs.
 pub(super) const PRUNING_EFFORT: u64 = 300;
+
+/// Effort, for checking a forcing proof in another position.
+const CHECKING_EFFORT: u64 = 50_000;
+
+/// While pruning, no chain stands in for a step. Chains are slow to search for, and seldom spare any reading.
+const HARDEST_STAND_IN: Rating = Rating(64);
 
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -76,7 +83,8 @@ impl<'a> Replay<'a> {
         let mut position = Position::clone(&dropped.position);
         let mut taken = Vec::new();
         for step in later {
-            let hardest = step.rating.max(dropped.rating).max(PLAIN).min(self.ceiling);
+            let hardest = step.rating.max(dropped.rating);
+            let hardest = hardest.clamp(PLAIN, HARDEST_STAND_IN).min(self.ceiling);
             let before = taken.len();
             if let Some(again) = self.again(step, &position, None) {
                 again.effect.apply(&mut position);
@@ -123,11 +131,13 @@ impl<'a> Replay<'a> {
             return Some(step.clone());
         }
         // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
-        // conclude the same, so it is reused if it can be.
-        if step.technique.family == Family::Forcing
-            && let Some(moved) = step.moved_to(position)
-        {
-            return Some(moved);
+        // conclude the same, so its proof is only checked, if that is enough.
+        let ceiling = self.ceiling.max(step.rating);
+        if step.technique.family == Family::Forcing {
+            self.search.effort.spend(CHECKING_EFFORT);
+            if let Some(moved) = step.moved_to(position).filter(|it| it.rating <= ceiling) {
+                return Some(moved);
+            }
         }
         let wanted = step.effect.new_in(position);
         if let Some(single) = wanted.place.and_then(|digit| self.routine(digit, position)) {
@@ -136,9 +146,7 @@ impl<'a> Replay<'a> {
         if is_done(step, position) || step.technique.is_routine {
             return None;
         }
-        let mut choices = self
-            .search
-            .like(step, position, self.ceiling.max(step.rating));
+        let mut choices = self.search.like(step, position, ceiling);
         let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
         if let Some(ceiling) = stand_ins
             && !wanted.leaves_grid_unchanged()

@@ -61,6 +61,11 @@ pub(crate) trait Pattern: Send + Sync + 'static {
         None
     }
 
+    /// The same argument in a position with the same digits, if a quick check shows that it holds there too.
+    fn recheck(&self, _position: &Position) -> Option<Instance> {
+        None
+    }
+
     /// Writes the nudge and the frames.
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story);
 
@@ -216,16 +221,21 @@ impl Step {
         read
     }
 
-    /// The same step in another position, if all that it reads and concludes is unchanged there.
+    /// The same step in another position, if all that it reads and concludes is unchanged there, or else if it passes
+    /// [`Pattern::recheck`].
     pub(crate) fn moved_to(&self, position: &Position) -> Option<Self> {
-        let stands = position.values() == self.position.values()
-            && self.reads(position) == self.candidates()
+        if position.values() != self.position.values() {
+            return None;
+        }
+        let is_unchanged = self.reads(position) == self.candidates()
             && self.findings_read().new_in(position).is_empty()
             && self.effect.new_in(position) == self.effect;
-        stands.then(|| Self {
-            position: position.clone().into(),
-            ..self.clone()
-        })
+        let instance = if is_unchanged {
+            (self.effect.clone(), Arc::clone(&self.pattern))
+        } else {
+            self.pattern.recheck(position)?
+        };
+        Some(self.with(instance, position))
     }
 
     /// See [`Pattern::redo`].
@@ -233,14 +243,19 @@ impl Step {
         if position.values() != self.position.values() {
             return None;
         }
-        let step = |(effect, pattern): Instance| Self {
+        let instances = self.pattern.redo(position)?.into_iter();
+        Some(instances.map(|it| self.with(it, position)).collect())
+    }
+
+    /// Another step of the same technique.
+    fn with(&self, (effect, pattern): Instance, position: &Position) -> Self {
+        Self {
             technique: self.technique,
             rating: pattern.rating().unwrap_or(self.rating),
             effect,
             pattern,
             position: position.clone().into(),
-        };
-        Some(self.pattern.redo(position)?.into_iter().map(step).collect())
+        }
     }
 
     pub(crate) fn story(&self) -> Story {

@@ -4,6 +4,7 @@
 use super::analysis::Analysis;
 use super::entry::Finder;
 use super::finder_order::FinderOrder;
+use super::forcing::FORCING_CHAINS;
 use super::run_finders::run_finders;
 use super::search::Search;
 use super::sink::{SearchGoal, Sink};
@@ -97,9 +98,20 @@ impl Search {
     }
 
     /// As [`Search::next`], but among forcing steps it prefers one that does much for its length, so that fewer are needed.
-    /// It makes no nested proof.
-    pub fn fruitful(&mut self, position: &Position, ceiling: Rating) -> Option<Step> {
-        let mut tiers = FinderOrder::of(position.rules()).tiers.iter();
+    /// It makes no nested proof. Where the caller has `tried` every pattern that is easier than forcing, it tries forcing
+    /// first.
+    pub fn fruitful(
+        &mut self,
+        position: &Position,
+        tried: Rating,
+        ceiling: Rating,
+    ) -> Option<Step> {
+        let [singles, patterns, forcing] = &FinderOrder::of(position.rules()).tiers;
+        let mut tiers = if tried >= FORCING_CHAINS {
+            [singles, forcing, patterns].into_iter()
+        } else {
+            [singles, patterns, forcing].into_iter()
+        };
         let goal = SearchGoal::Fruitful;
         tiers.find_map(|tier| self.run_within(tier, position, goal, ceiling, None).pop())
     }

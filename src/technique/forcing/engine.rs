@@ -42,6 +42,8 @@ pub(super) struct Engine {
     pub spent: u64,
     /// Needs that no consequence may be drawn from.
     pub excluded: Vec<Need>,
+    /// If given, the only needs that consequences may be drawn from.
+    pub chosen: Option<Vec<Need>>,
     logic: Logic,
     queue: Queue,
     /// The singles that the position already has.
@@ -63,7 +65,7 @@ impl Derived for RefCell<Engine> {
 }
 
 impl Engine {
-    fn new(analysis: &Analysis) -> Self {
+    pub fn new(analysis: &Analysis) -> Self {
         let position = analysis.position;
         let start = State::new(position);
         let cache = Cache::of(analysis);
@@ -76,6 +78,7 @@ impl Engine {
             work: cost::FORCING_SETUP + cost::FORCING_SETUP_CONSTRAINT * constraints.len() as u64,
             spent: 0,
             excluded: Vec::new(),
+            chosen: None,
             logic: Logic::Net,
             queue: Queue::new(&constraints),
             waiting: start
@@ -218,8 +221,12 @@ impl Engine {
         match self.logic {
             Logic::OneDigit(digit) => matches!(need, Need::House(_, needed) if needed == digit),
             Logic::Chains(_) => self.start.count(need) == 2,
-            Logic::Net => !self.excluded.contains(&need),
+            Logic::Net => self.is_chosen(need) && !self.excluded.contains(&need),
         }
+    }
+
+    fn is_chosen(&self, need: Need) -> bool {
+        self.chosen.as_ref().is_none_or(|all| all.contains(&need))
     }
 
     fn note(&mut self, deduction: Deduction) {
@@ -280,7 +287,10 @@ impl Engine {
         let need = Need::Constraint(number);
         let options = rule.equation.options(|cell| self.state.marks[cell]);
         self.work += cost::FORCING_CONSTRAINT;
-        if rule.equation.is_slack(&options) || self.excluded.contains(&need) {
+        if rule.equation.is_slack(&options)
+            || !self.is_chosen(need)
+            || self.excluded.contains(&need)
+        {
             return;
         }
         let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
@@ -362,7 +372,7 @@ impl Engine {
     fn confine(&mut self, digit: Digit, cells: Cells, need: Need) -> bool {
         let spots = self.state.candidates[digit];
         let victims = spots & self.position.common_peers(spots & cells);
-        if victims.is_empty() {
+        if victims.is_empty() || !self.is_chosen(need) {
             return false;
         }
         self.note(Deduction::Confine(digit, need));

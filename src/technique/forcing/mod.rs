@@ -41,6 +41,7 @@ mod tests;
 mod trail;
 
 use logic::{DeadEnd, Logic};
+pub(super) use ratings::CHAINS as FORCING_CHAINS;
 use ratings::{CHAINS, NESTED, NET, NISHIO};
 
 use super::{Analysis, Entry, Flow, RatingPhase, Sink, TemplateEliminations};

@@ -1,10 +1,12 @@
 //! A proof as a step shows it: what it rests on, its rating, its line and its story.
 
+use std::sync::Arc;
+
 use super::constraint::Constraint;
 use super::proof::Proof;
 use super::{notation, ratings, story};
 use crate::puzzle::Position;
-use crate::step::{Effect, Fact, Pattern, Rating, Story, extend_unique};
+use crate::step::{Effect, Fact, Instance, Pattern, Rating, Story, extend_unique};
 use crate::text::Text;
 
 impl Pattern for Proof {
@@ -22,6 +24,11 @@ impl Pattern for Proof {
     fn premises(&self, _: &Position) -> Vec<Fact> {
         let facts = |need| self.facts(need, Constraint::premises);
         self.needs().into_iter().flat_map(facts).collect()
+    }
+
+    fn recheck(&self, position: &Position) -> Option<Instance> {
+        let (effect, proof) = self.net_in(position)?;
+        Some((effect, Arc::new(proof)))
     }
 
     fn notation(&self, position: &Position, _: &Effect) -> String {

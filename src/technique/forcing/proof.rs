@@ -4,11 +4,13 @@ use std::sync::Arc;
 
 use super::constraint::Constraint;
 use super::engine::Engine;
+use super::logic::Logic;
+use super::ratings::NET;
 use super::trail::{Deduction, Inference, Need, Supposition};
-
 use crate::grid::Candidates;
-
+use crate::puzzle::Position;
 use crate::step::{Effect, Fact, Rating, extend_unique};
+use crate::technique::Analysis;
 
 pub(super) struct Proof {
     /// The need whose every way is followed, each in a branch of its own. Without one, a single supposition fails.
@@ -47,6 +49,33 @@ impl Proof {
             constraints: engine.constraints.clone(),
             floor,
         }
+    }
+
+    /// A net in another position, if the same needs are enough there. That is far quicker than a new search.
+    pub fn net_in(&self, position: &Position) -> Option<(Effect, Self)> {
+        let Deduction::Suppose(mut supposition) = self.inferences.first()?.deduction else {
+            return None;
+        };
+        supposition.digits &= position.digits(supposition.cell);
+        if self.floor != NET || supposition.digits.is_empty() {
+            return None;
+        }
+
+        let mut engine = Engine::new(&Analysis::new(position));
+        let renumbered = |need| {
+            let Need::Constraint(number) = need else {
+                return Some(need);
+            };
+            let premises = self.constraints[number].premises();
+            let is_same = |other: &Constraint| {
+                other.span() == self.constraints[number].span() && other.premises() == premises
+            };
+            let found = engine.constraints.iter().position(is_same);
+            found.map(Need::Constraint)
+        };
+        engine.chosen = Some(self.needs().into_iter().filter_map(renumbered).collect());
+        let fails = engine.refutes(supposition, Logic::Net);
+        fails.then(|| Self::by_contradiction(&mut engine, supposition, NET))
     }
 
     pub fn length(&self) -> usize {

@@ -3,7 +3,7 @@
 use crate::step::Rating;
 
 pub(super) const NISHIO: Rating = Rating(75);
-pub(super) const CHAINS: Rating = Rating(80);
+pub(in crate::technique) const CHAINS: Rating = Rating(80);
 pub(super) const NET: Rating = Rating(85);
 pub(super) const NESTED: Rating = Rating(95);
 

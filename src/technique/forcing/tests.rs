@@ -8,7 +8,7 @@ use crate::grid::{Candidate, Values};
 use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::solve::solutions;
-use crate::step::{Fact, Family, Step};
+use crate::step::{Fact, Family, Level, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Effort, Search, by_id, catalog};
 
@@ -126,6 +126,29 @@ fn nets_solve_a_hard_puzzle_with_short_proofs() {
             step.basis()
         );
     }
+}
+
+#[test]
+fn a_net_is_moved_to_another_position_only_where_it_still_holds() {
+    let puzzle = &bundled::graded(PuzzleKind::Killer, Level::Extreme)[0];
+    let solution = *solutions(puzzle).only().unwrap();
+    let path = Vec::from_iter(Search::default().path(&Position::proper(puzzle)));
+    let (mut rechecked, mut refused) = (0, 0);
+    for net in path.iter().filter(|it| it.technique.id == "forcing-net") {
+        let positions = path.iter().map(|step| &*step.position);
+        for position in positions.filter(|it| it.values() == net.position.values()) {
+            match net.moved_to(position) {
+                None => refused += 1,
+                Some(moved) if !Arc::ptr_eq(&moved.pattern, &net.pattern) && rechecked < 20 => {
+                    assert!(net.effect.covers(&moved.effect));
+                    check(&moved, &[solution]);
+                    rechecked += 1;
+                }
+                Some(_) => {}
+            }
+        }
+    }
+    assert!(rechecked > 0 && refused > 0, "{rechecked} and {refused}");
 }
 
 #[test]
