@@ -6,6 +6,7 @@ use super::scan::scan;
 use super::{Plan, Planner, PlayerMarks};
 use crate::grid::{Candidate, Candidates, Cells, Digits};
 use crate::puzzle::Position;
+use crate::rules::Sum;
 use crate::step::{Effect, Fact, Family, Step, Story, Told, Wording, extend_unique};
 use crate::text::{self, Text};
 
@@ -121,7 +122,10 @@ impl PresentedStep {
             return Candidates::NONE;
         }
 
-        let after = done[done.len() - 1].step.outcome();
+        let mut after = done[done.len() - 1].step.outcome();
+        for presented in done {
+            after.remove(&ruled_out_by_sums(&presented.step));
+        }
         let reads = |steps: &[Self]| -> Candidates {
             let each = steps.iter().map(|presented| presented.step.candidates());
             each.collect()
@@ -130,10 +134,11 @@ impl PresentedStep {
         // A narrowed cell gets all its remaining candidates, since a lone note would look like the cell's answer.
         let needed = after.candidates_in((reads(later) & narrowed).cells());
         let used = (reads(done) & *after.candidates()) | needed;
-        let notes = without_full_cells(used, &after);
+        let barred = after.excluded_by_cage_sums(after.cages());
+        let notes = without_full_cells(used, &after) - barred;
         // If the player has all those notes already, give them the remaining candidates of the narrowed cells.
         if (notes - shown).is_empty() && (effect.remove & shown).is_empty() {
-            narrowed
+            narrowed - barred
         } else {
             notes
         }
@@ -183,6 +188,15 @@ fn mentioned_by(step: &Step) -> Candidates {
         return Candidates::NONE;
     }
     without_full_cells(step.candidates(), &step.position)
+}
+
+/// The candidates outside the one combination that a sum of the step has left. A plan removes them only where it needs
+/// to, but a cage that "must be 5+7" should not be given a 2 as a note.
+fn ruled_out_by_sums(step: &Step) -> Candidates {
+    let position = &step.position;
+    let outside = |sum: Sum| Some(position.among(sum.cells, !position.only_combination(sum)?));
+    let sums = step.premises_by_kind().sums;
+    sums.into_iter().filter_map(outside).collect()
 }
 
 /// Drops the marks of cells that list every digit, since those say nothing.

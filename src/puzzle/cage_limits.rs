@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use crate::grid::{Candidate, Candidates, Cells, Digits};
-use crate::rules::sum::combinations;
+use crate::rules::sum::{Fills, combinations};
 use crate::rules::{Cage, Combination, Sum};
 use crate::text::{self, Text, ToText};
 
@@ -18,6 +18,18 @@ impl Position {
             .iter()
             .copied()
             .filter(is_possible)
+    }
+
+    /// The digits of `sum`, if they all differ and its cells' candidates can make just one combination.
+    pub fn only_combination(&self, sum: Sum) -> Option<Digits> {
+        if !sum.minus.is_empty() || !self.all_differ(sum.cells) {
+            return None;
+        }
+        let options = Vec::from_iter(sum.cells.iter().map(|cell| self.options(cell)));
+        let fills = Fills::of(&options);
+        let all = self.combinations(sum.cells, sum.total);
+        let mut possible = all.filter(|&digits| fills.contains(digits));
+        possible.next().filter(|_| possible.next().is_none())
     }
 
     /// The sum of `cells` less the sum of `minus`, if houses, cages, hidden cages and placed digits determine it.

@@ -168,6 +168,33 @@ fn corner_marks_show_where_a_digit_goes_but_not_what_a_cell_is() {
 }
 
 #[test]
+fn notes_that_a_hint_writes_agree_with_the_sums() {
+    let mut settled = 0;
+    for puzzle in killers(Level::Medium, 5) {
+        let no_notes = PlayerMarks::Notes(Notes::default());
+        let planner = planner(&puzzle).with_marks(no_notes);
+        for plan in plans(planner.clone(), &puzzle) {
+            let presented = planner.present(&plan);
+            for count in 1..presented.len() {
+                let (done, later) = presented.split_at(count);
+                let notes = PresentedStep::notes_after(done, later, Candidates::NONE);
+                let last = &done[count - 1].step;
+                let barred = last.position.excluded_by_cage_sums(puzzle.cages());
+                assert!((notes & barred).is_empty(), "{last:?}");
+                for sum in last.premises_by_kind().sums {
+                    if let Some(digits) = last.position.only_combination(sum) {
+                        let others = Candidates::of(sum.cells, !digits);
+                        assert!((notes & others).is_empty(), "{last:?}");
+                        settled += 1;
+                    }
+                }
+            }
+        }
+    }
+    assert!(settled > 10, "{settled}");
+}
+
+#[test]
 fn a_walkthrough_states_a_rule_once() {
     for puzzle in killers(Level::Medium, 3) {
         let walkthrough = planner(&puzzle).walkthrough(&Position::proper(&puzzle));

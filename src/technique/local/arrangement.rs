@@ -80,9 +80,14 @@ impl<'a> SumCheck<'a> {
         let mut left = digits;
         while let Some(digit) = left.first() {
             let others = rest(digit);
+            // One cell is said to lack a candidate only where the total is a digit at all.
+            let is_one_digit = |sum: Sum| {
+                let mut digits = self.position.all_digits().iter();
+                sum.span().len() == 1 && digits.any(|digit| i32::from(digit.value()) == sum.total)
+            };
             let cause = |digit| {
                 (
-                    rest(digit).cells,
+                    (rest(digit).cells, is_one_digit(rest(digit))),
                     self.obstacle(rest(digit)),
                     self.second(sum, Candidate::new(cell, digit)),
                 )
@@ -90,7 +95,7 @@ impl<'a> SumCheck<'a> {
             let alike = left.filter(|other| cause(other) == cause(digit));
             left -= alike;
 
-            let is_one_cell = others.span().len() == 1;
+            let is_one_cell = is_one_digit(others);
             let trouble = match cause(digit) {
                 (_, Obstacle::Least(_) | Obstacle::Most(_), _) if !is_one_cell => {
                     sentences.push(tr!(

@@ -225,7 +225,10 @@ impl Required {
 
 impl Argument for Required {
     fn question(&self) -> Text {
-        tr!("required-question")
+        match self.combinations() {
+            Some(all) if all.len() == 1 => tr!("required-question-one"),
+            _ => tr!("required-question"),
+        }
     }
 
     fn combinations(&self) -> Option<CombinationSet> {

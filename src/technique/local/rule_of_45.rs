@@ -185,7 +185,12 @@ impl RuleOf45 {
         let beyond = caged - self.region.cells - position.empty();
         if !beyond.is_empty() {
             let rest = less(printed, digits(position, beyond));
-            let text = tr!("rule45-less-placed", placed = placed(beyond), rest);
+            let text = tr!(
+                "rule45-less-placed",
+                placed = placed(position, beyond),
+                count = beyond.len(),
+                rest
+            );
             story.frame(text).paint(beyond, Role::Second);
         }
         digits(position, beyond).sum()
@@ -207,7 +212,7 @@ impl RuleOf45 {
                     .frame(tr!(
                         "rule45-placed-inside",
                         place = Text::key(place),
-                        placed = placed(cells),
+                        placed = placed(position, cells),
                         total,
                         count = cells.len()
                     ))
@@ -303,6 +308,13 @@ fn digits(position: &Position, cells: Cells) -> impl Iterator<Item = i32> {
         .map(|digit| digit.value().into())
 }
 
-fn placed(cells: Cells) -> Text {
-    Role::Second.cue(tr!("rule45-placed", count = cells.len()))
+/// Names one or two placed digits. More are found by their color.
+fn placed(position: &Position, cells: Cells) -> Text {
+    const MOST_NAMED: usize = 2;
+    let named = |cell| Some(tr!("the-digit-in", digit = position.value(cell)?, cell));
+    Role::Second.cue(if cells.len() <= MOST_NAMED {
+        text::and(cells.iter().filter_map(named))
+    } else {
+        tr!("rule45-placed")
+    })
 }

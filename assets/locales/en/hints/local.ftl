@@ -70,6 +70,7 @@ required-always = { $ways }. So it always has { $needed }, in { $places }.
 required-sum = The sum needs { $needed } in { $places }, as otherwise { $failure }.
 required-search = Try to fill it without { $needed } in { $places }: its other marks allow no way.
 required-question = Is there a digit that it cannot do without?
+required-question-one = Which digits can make its total?
 required-title = Needs { $digits }
 only-cell-can-take = Only { $cell } can take the { $digit }.
 required-common-only-cell = { $in_common }, and only { $cell } can take the { $digit }.
@@ -89,12 +90,16 @@ rule45-cages-inside = The <base cue>{ PLURAL($count, "cage", "cages") }</base> i
 rule45-cages-inside-houses = The <base cue>{ PLURAL($count, "cage", "cages") }</base> inside { $there } { PLURAL($count, "makes", "make") } { $total }.
 rule45-cages-covering = The <base cue>{ PLURAL($count, "cage", "cages") }</base> covering { $there } { PLURAL($count, "makes", "make") } { $total }.
 rule45-cages-covering-part = { SPELL($count) } <base cue>{ PLURAL($count, "cage", "cages") }</base> covering part of { $there } { PLURAL($count, "makes", "make") } { $total }.
-rule45-less-placed = Less { $placed } outside: { $rest }.
+rule45-less-placed = Take off { $placed }, which { PLURAL($count, "lies", "lie") } outside: { $rest }.
 rule45-placed-inside =
     { $place ->
-        [there] { $placed } there { PLURAL($placed, "adds", "add") } { $total }.
-        [elsewhere] { $placed } elsewhere { PLURAL($placed, "adds", "add") } { $total }.
-       *[crossing] { $placed } at the crossing, counted a second time, { PLURAL($placed, "adds", "add") } { $total }.
+        [there] Inside, { $placed } { PLURAL($count, "adds", "add") } { $total }.
+        [elsewhere]
+            { $count ->
+                [1] Also inside is { $placed }.
+               *[other] Also inside, { $placed } add { $total }.
+            }
+       *[crossing] { $placed } at the crossing, counted a second time, { PLURAL($count, "adds", "add") } { $total }.
     }
 rule45-counted-twice = The houses count { $twice } twice, but the cages only once.
 rule45-leaves = That leaves { $cells } = { $working }.
@@ -112,4 +117,4 @@ rule45-difference =
 rule45-clue = By { $name }, { $line } = { $total }.
 rule45-arrow = By { $name }, { $line } = { $circle }. Count that in its place.
 rule45-arrow-less = By { $name }, { $line } = { $circle } - { $placed }. Count that in its place.
-rule45-placed = { PLURAL($count, "a placed digit", "placed digits") }
+rule45-placed = the placed digits

@@ -1,4 +1,4 @@
-cage-report-without-placed = without the { $digit } placed
+cage-report-without-placed = lacks the placed { $digit }
 cage-report-has = { $house } has { A($digit) }
 cage-report-no-room = no room for { $digit }
 cage-report-nothing-fits = nothing fits { $some }

@@ -70,6 +70,7 @@ required-always = { $ways }. Então sempre há { $needed }, em { $places }.
 required-sum = A soma precisa de { $needed } em { $places }, pois, do contrário, { $failure }.
 required-search = Tente preencher sem { $needed } em { NOR($places) }: as outras marcas não permitem.
 required-question = Há algum dígito que não pode faltar ali?
+required-question-one = Que dígitos podem formar esse total?
 required-title = Exige { $digits }
 only-cell-can-take = Só { $cell } pode receber o { $digit }.
 required-common-only-cell = { $in_common }, e só { $cell } pode receber o { $digit }.
@@ -89,12 +90,16 @@ rule45-cages-inside = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "
 rule45-cages-inside-houses = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> dentro de { $there } { PLURAL($count, "soma", "somam") } { $total }.
 rule45-cages-covering = { PLURAL($count, "A", "As") } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> que { PLURAL($count, "cobre", "cobrem") } { $there } { PLURAL($count, "soma", "somam") } { $total }.
 rule45-cages-covering-part = { SPELL_FEMININE($count) } <base cue>{ PLURAL($count, "gaiola", "gaiolas") }</base> que { PLURAL($count, "cobre", "cobrem") } parte de { $there } { PLURAL($count, "soma", "somam") } { $total }.
-rule45-less-placed = Desconte { $placed } do lado de fora: { $rest }.
+rule45-less-placed = Desconte { $placed }, que { PLURAL($count, "fica", "ficam") } do lado de fora: { $rest }.
 rule45-placed-inside =
     { $place ->
-        [there] { $placed } ali { PLURAL($placed, "vale", "somam") } { $total }.
-        [elsewhere] { $placed } nas demais células { PLURAL($placed, "vale", "somam") } { $total }.
-       *[crossing] { $placed } no cruzamento { PLURAL($placed, "entra", "entram") } de novo na conta, com { $total }.
+        [there] Do lado de dentro, { $placed } { PLURAL($count, "vale", "somam") } { $total }.
+        [elsewhere]
+            { $count ->
+                [1] Também fica do lado de dentro { $placed }.
+               *[other] Também do lado de dentro, { $placed } somam { $total }.
+            }
+       *[crossing] { $placed } no cruzamento { PLURAL($count, "entra", "entram") } de novo na conta, com { $total }.
     }
 rule45-counted-twice = As casas contam { $twice } duas vezes, mas as gaiolas, só uma.
 rule45-leaves = Sobra { $cells } = { $working }.
@@ -112,4 +117,4 @@ rule45-difference =
 rule45-clue = Por { $name }, { $line } = { $total }.
 rule45-arrow = Por { $name }, { $line } = { $circle }. Use isso no lugar.
 rule45-arrow-less = Por { $name }, { $line } = { $circle } - { $placed }. Use isso no lugar.
-rule45-placed = { PLURAL($count, "um dígito colocado", "os dígitos colocados") }
+rule45-placed = os dígitos colocados

@@ -132,6 +132,7 @@ statistics-today = hoje
 statistics-totals = { $solved } { PLURAL($solved, "jogo resolvido", "jogos resolvidos") }, { $read } { PLURAL($read, "lição lida", "lições lidas") }
 statistics-no-games = Termine um jogo, e os seus tempos aparecerão aqui.
 
+why-outline = São precisos { $count } passos para chegar lá. O último, { $name }, elimina { $candidate }.
 why-is-true = Nada o elimina: { $cell } é { $digit }.
 why-repeat = { $cell } divide { $shared } com { $other }, e um dígito não pode se repetir ali.
 why-barred = O próprio sudoku não permite { $digit } em { $cell }.

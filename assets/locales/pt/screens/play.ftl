@@ -100,7 +100,7 @@ pad-erase = Apagar
 pad-undo = Desfazer
 pad-hint = Dica
 # At most six letters and figures.
-pad-left = mais { $count }
+pad-left = { PLURAL($count, "falta", "faltam") } { $count }
 pad-label = faltam
 
 plan-no-other = Não achei outro caminho até um dígito. No jogo, { $key } lista todos os passos.

@@ -5,7 +5,7 @@ use crate::grid::{Candidate, Cells, Values};
 use crate::learn::chapter::Chapter;
 use crate::plan::Planner;
 use crate::puzzle::Position;
-use crate::step::{Effect, Frame, Role};
+use crate::step::{Effect, Frame, Role, Step};
 use crate::text::{Noun, ToText};
 use crate::tui::context::{Messages, Session};
 
@@ -71,15 +71,28 @@ pub(super) fn explain(mut planner: Planner, position: Position, candidate: Candi
     let kind = hardest.map_or(MoveKind::Mark, |step| {
         MoveKind::Hint(step.technique.id.into())
     });
-    let chapters = steps
-        .into_iter()
-        .map(|step| Chapter::from(&planner.present_one(step)))
-        .collect();
+    let present = |step: &Step| Chapter::from(&planner.present_one(step.clone()));
+    let mut chapters = Vec::from_iter(steps.iter().map(present));
+    if let ([_, _, .., last], Some(first)) = (&steps[..], chapters.first_mut()) {
+        first
+            .frames
+            .insert(0, outline(steps.len(), last, candidate));
+    }
     Reason {
         chapters,
         kind,
         effects,
     }
+}
+
+/// Says where a long proof leads, since its first steps seem to be about something else.
+fn outline(count: usize, last: &Step, candidate: Candidate) -> Frame {
+    let Candidate { cell, digit } = candidate;
+    let named = Role::Focus.cue(tr!("the-digit-in", digit, cell));
+    let text = tr!("why-outline", count, name = last.name(), candidate = named);
+    let mut frame = Frame::new(text);
+    frame.highlight(candidate.into(), Role::Focus);
+    frame
 }
 
 /// Explains why a digit is not even a candidate: the rules forbid it directly.
