@@ -288,6 +288,16 @@ fn the_answer_to_why_not_can_be_applied_even_to_a_wrong_digit() {
 }
 
 #[test]
+fn a_long_answer_to_why_not_first_says_where_it_leads() {
+    let puzzle =
+        "000000907000420180000705026100904000050000040000507009920108000034059000507000000";
+    Player::new(Some(puzzle))
+        .press("right right right 3 w")
+        .sees("It takes")
+        .sees("r1c4");
+}
+
+#[test]
 fn a_puzzle_with_several_solutions_is_told_so_before_any_search() {
     let open = format!("{:.<81}", &CLASSIC[..45]);
     let mut player = Player::new(Some(&open));
