@@ -23,7 +23,7 @@ use crate::technique::{Search, is_nested};
 pub(super) const PRUNING_EFFORT: u64 = 300;
 
 /// Effort, for checking a forcing proof in another position.
-const CHECKING_EFFORT: u64 = 50_000;
+const RECHECKING_EFFORT: u64 = 50_000;
 
 /// While pruning, no chain stands in for a step. Chains are slow to search for, and seldom spare any reading.
 const HARDEST_STAND_IN: Rating = Rating(64);
@@ -134,7 +134,7 @@ impl<'a> Replay<'a> {
         // conclude the same, so its proof is only checked, if that is enough.
         let ceiling = self.ceiling.max(step.rating);
         if step.technique.family == Family::Forcing {
-            self.search.effort.spend(CHECKING_EFFORT);
+            self.search.effort.spend(RECHECKING_EFFORT);
             if let Some(moved) = step.moved_to(position).filter(|it| it.rating <= ceiling) {
                 return Some(moved);
             }
@@ -148,12 +148,12 @@ impl<'a> Replay<'a> {
         }
         let mut choices = self.search.like(step, position, ceiling);
         let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
-        if let Some(ceiling) = stand_ins
+        if let Some(hardest) = stand_ins
             && !wanted.leaves_grid_unchanged()
             && !choices.iter().any(is_enough)
         {
             let targets = wanted.refutes(position);
-            choices.extend(self.search.every_against(targets, position, ceiling));
+            choices.extend(self.search.every_against(targets, position, hardest));
         }
         // Any other digit would make it another plan.
         choices.retain(|other| {

@@ -2,7 +2,7 @@
 
 use super::position::Position;
 use crate::grid::{Candidate, Candidates, Cells, Digits};
-use crate::rules::sum::{Fills, combinations};
+use crate::rules::sum::{Fills, combinations, options_of};
 use crate::rules::{Cage, Combination, Sum};
 use crate::text::{self, Text, ToText};
 
@@ -20,15 +20,20 @@ impl Position {
             .filter(is_possible)
     }
 
+    /// Those of the [combinations](Self::combinations) that the cells' candidates can make.
+    pub fn fitting_combinations(&self, cells: Cells, total: i32) -> impl Iterator<Item = Digits> {
+        let options = options_of(cells, |cell| self.options(cell));
+        let fills = Fills::of(&options[..cells.len()]);
+        let all = self.combinations(cells, total);
+        all.filter(move |&digits| fills.contains(digits))
+    }
+
     /// The digits of `sum`, if they all differ and its cells' candidates can make just one combination.
     pub fn only_combination(&self, sum: Sum) -> Option<Digits> {
         if !sum.minus.is_empty() || !self.all_differ(sum.cells) {
             return None;
         }
-        let options = Vec::from_iter(sum.cells.iter().map(|cell| self.options(cell)));
-        let fills = Fills::of(&options);
-        let all = self.combinations(sum.cells, sum.total);
-        let mut possible = all.filter(|&digits| fills.contains(digits));
+        let mut possible = self.fitting_combinations(sum.cells, sum.total);
         possible.next().filter(|_| possible.next().is_none())
     }
 

@@ -5,7 +5,6 @@ use super::clues::beyond_clues;
 use crate::grid::{Candidate, Candidates, Cells, Digits, House};
 use crate::puzzle::Position;
 use crate::rules::Cage;
-use crate::rules::sum::{Fills, options_of};
 use crate::step::Effect;
 use crate::technique::Contradiction;
 use crate::text::Text;
@@ -207,9 +206,6 @@ fn has_a_way(position: &Position, cage: &Cage) -> bool {
     let Some(sum) = cage.as_sum() else {
         return true;
     };
-    let options = options_of(cage.cells, |cell| position.options(cell));
-    let fills = Fills::of(&options[..cage.cells.len()]);
-    position
-        .combinations(sum.cells, sum.total)
-        .any(|digits| fills.contains(digits))
+    let mut ways = position.fitting_combinations(sum.cells, sum.total);
+    ways.next().is_some()
 }

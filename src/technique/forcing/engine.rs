@@ -221,8 +221,12 @@ impl Engine {
         match self.logic {
             Logic::OneDigit(digit) => matches!(need, Need::House(_, needed) if needed == digit),
             Logic::Chains(_) => self.start.count(need) == 2,
-            Logic::Net => self.is_chosen(need) && !self.excluded.contains(&need),
+            Logic::Net => self.may_use(need),
         }
+    }
+
+    fn may_use(&self, need: Need) -> bool {
+        self.is_chosen(need) && !self.excluded.contains(&need)
     }
 
     fn is_chosen(&self, need: Need) -> bool {
@@ -287,10 +291,7 @@ impl Engine {
         let need = Need::Constraint(number);
         let options = rule.equation.options(|cell| self.state.marks[cell]);
         self.work += cost::FORCING_CONSTRAINT;
-        if rule.equation.is_slack(&options)
-            || !self.is_chosen(need)
-            || self.excluded.contains(&need)
-        {
+        if rule.equation.is_slack(&options) || !self.may_use(need) {
             return;
         }
         let Some(narrowed) = self.cache.narrow(number, options, &mut self.work) else {
