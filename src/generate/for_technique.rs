@@ -167,6 +167,7 @@ fn search_without(is_left_out: impl Fn(&&'static Technique) -> bool) -> Search {
     Search {
         left_out: catalog().filter(is_left_out).collect(),
         effort: RATING_EFFORT,
+        ..Search::default()
     }
 }
 

@@ -19,17 +19,20 @@ const TRIED: usize = 8;
 /// In steps: a plan this short is taken without trying the others.
 const SHORT_PLAN: usize = 5;
 
-/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long plan gets more time,
-/// but not much more than has been `spent` on finding it.
-fn patience(cost: Cost, spent: u64) -> u64 {
+/// In milliseconds of effort: the longest to go on looking ahead once there is a route, and to try other routes once
+/// there is a plan.
+const MOST_FOR_LOOKING: u64 = 300;
+const MOST_FOR_TRYING: u64 = 50;
+
+/// In milliseconds of effort: how long to look for a better plan than one of this cost. A long plan gets more time, up
+/// to `most`.
+fn patience(cost: Cost, most: u64) -> u64 {
     const LEAST: u64 = 3;
-    const UNNOTICED: u64 = 10;
-    const MOST: u64 = 300;
     // A plan of this many steps gets 1 ms for each step, and one twice as long gets 4 ms for each.
     const STEPS_AT_PAR: u64 = 20;
 
     let steps = u64::from(cost / PER_STEP);
-    (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, spent.clamp(UNNOTICED, MOST))
+    (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, most)
 }
 
 /// How far the horizon is worth raising, once there is a run to a digit that costs `cheapest`.
@@ -72,7 +75,8 @@ impl Planner {
         best
     }
 
-    /// Makes plans of the first few `routes`, until one is good enough.
+    /// Makes plans of the first few `routes`, until one is good enough. It takes not much more effort than was `spent`
+    /// on finding them.
     fn best_of(
         &mut self,
         routes: &[Route],
@@ -81,6 +85,9 @@ impl Planner {
         spent: u64,
         finishing: &mut Search,
     ) -> Option<Plan> {
+        const UNNOTICED: u64 = 10;
+
+        let most = spent.clamp(UNNOTICED, MOST_FOR_TRYING);
         let declined = lookahead.declined_digits();
         let mut best: Option<(PlanScore, Plan)> = None;
         for route in routes.iter().take(TRIED) {
@@ -88,6 +95,10 @@ impl Planner {
             let steps = replay.run(&lookahead.steps(route), lookahead.start);
             let steps = self.trim(steps.unwrap_or_default(), declined, finishing);
             let Some(plan) = Plan::new(steps).filter(|plan| plan.differs_from(passed)) else {
+                // Long routes share most of their steps, so the next would fail too.
+                if finishing.effort.has_spent(MOST_FOR_TRYING) && passed.is_empty() {
+                    break;
+                }
                 continue;
             };
             let score = self.score(&plan, finishing);
@@ -100,7 +111,7 @@ impl Planner {
                 && (plan.steps.len() <= SHORT_PLAN
                     || finishing
                         .effort
-                        .has_spent(patience(total(&plan.steps), spent)));
+                        .has_spent(patience(total(&plan.steps), most)));
             best = Some((score, plan));
             if is_settled {
                 break;
@@ -144,7 +155,7 @@ impl Planner {
                     lookahead.horizon >= worth_a_look(cheapest.run_cost, lookahead.start)
                         || search
                             .effort
-                            .has_spent(patience(cheapest.run_cost, u64::MAX))
+                            .has_spent(patience(cheapest.run_cost, MOST_FOR_LOOKING))
                         || !lookahead.advance()
                 }
                 None => {

@@ -14,6 +14,7 @@
 
 use rustc_hash::FxHashSet;
 
+use super::backoff::Backoff;
 use super::cost::{Cost, PER_STEP, ROUTINE};
 use super::dependency_graph::{DependencyGraph, StepId, StepNode};
 use super::{Plan, PlayerMarks};
@@ -48,6 +49,7 @@ pub(super) struct Lookahead<'a> {
     pub horizon: Cost,
     /// Findings are taken too, and not just removals.
     keeps_findings: bool,
+    backoff: Backoff,
 }
 
 /// Effort, for working out what one step depends on, and for redoing it once.
@@ -76,6 +78,7 @@ impl<'a> Lookahead<'a> {
             reached: start.clone(),
             horizon: 0,
             keeps_findings: false,
+            backoff: Backoff::default(),
         }
     }
 
@@ -87,7 +90,9 @@ impl<'a> Lookahead<'a> {
 
     /// Adds the steps that are available in the position reached so far.
     pub fn look(&mut self, search: &mut Search) {
-        let mut steps = search.every(&self.reached, self.ceiling);
+        self.backoff.next_round();
+        let is_due = |technique: &_| self.backoff.is_due(technique);
+        let mut steps = search.every_among(&self.reached, self.ceiling, is_due);
         if self.keeps_findings {
             steps.extend(search.preparatory_steps(&self.reached, self.ceiling));
         }
@@ -182,6 +187,9 @@ impl<'a> Lookahead<'a> {
     }
 
     fn push(&mut self, step: Step, causes: &[StepId]) {
+        if !(step.effect.remove - self.graph.removable).is_empty() {
+            self.backoff.note_use(step.technique);
+        }
         let cost = self.player_marks.cost(&step);
         self.graph.push(step, cost, causes);
     }

@@ -5,6 +5,7 @@
 //! player's position without the steps that it does not need (`replay`). Each step is then worded as a
 //! [`PresentedStep`], to suit the marks that the player has ([`PlayerMarks`]).
 
+mod backoff;
 mod choice;
 mod cost;
 mod dependency_graph;

@@ -22,11 +22,12 @@ use crate::technique::{Search, is_nested};
 /// In milliseconds of effort: enough to prune all but the longest runs.
 pub(super) const PRUNING_EFFORT: u64 = 300;
 
-/// Effort, for checking a forcing proof in another position.
+/// Effort, for checking a chain or a net in another position.
 const RECHECKING_EFFORT: u64 = 50_000;
 
-/// While pruning, no chain stands in for a step. Chains are slow to search for, and seldom spare any reading.
-const HARDEST_STAND_IN: Rating = Rating(64);
+/// Harder steps, which are chains and the like, are slow to search for. While pruning, none of them stands in for
+/// another step, since that seldom spares any reading.
+const HARDEST_QUICK: Rating = Rating(64);
 
 /// What a run of steps is for.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -84,7 +85,7 @@ impl<'a> Replay<'a> {
         let mut taken = Vec::new();
         for step in later {
             let hardest = step.rating.max(dropped.rating);
-            let hardest = hardest.clamp(PLAIN, HARDEST_STAND_IN).min(self.ceiling);
+            let hardest = hardest.clamp(PLAIN, HARDEST_QUICK).min(self.ceiling);
             let before = taken.len();
             if let Some(again) = self.again(step, &position, None) {
                 again.effect.apply(&mut position);
@@ -130,10 +131,10 @@ impl<'a> Replay<'a> {
         if step.position.has_same_state(position) {
             return Some(step.clone());
         }
-        // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
-        // conclude the same, so its proof is only checked, if that is enough.
+        // A pattern may remove more in another position, so it is found again. A chain or a net is slow to find, so it
+        // is only checked, if that is enough.
         let ceiling = self.ceiling.max(step.rating);
-        if step.technique.family == Family::Forcing {
+        if step.rating > HARDEST_QUICK {
             self.search.effort.spend(RECHECKING_EFFORT);
             if let Some(moved) = step.moved_to(position).filter(|it| it.rating <= ceiling) {
                 return Some(moved);
@@ -205,9 +206,9 @@ impl<'a> Replay<'a> {
         if step.rating <= PLAIN || needed.is_empty() {
             return None;
         }
-        let mut choices = self
-            .search
-            .every_against(needed.remove, position, step.rating);
+        let mut choices =
+            self.search
+                .every_against(needed.remove, position, step.rating.min(HARDEST_QUICK));
         choices.retain(|other| other.effect.place.is_none() && other.effect.covers(&needed));
         let cheapest = choices.into_iter().min_by_key(cost);
         cheapest.filter(|other| cost(other) < cost(step))

@@ -86,8 +86,19 @@ impl Search {
 
     /// Every step up to `ceiling` that places or removes something, except routine and forcing steps.
     pub fn every(&mut self, position: &Position, ceiling: Rating) -> Vec<Step> {
-        let finders = &FinderOrder::of(position.rules()).patterns;
-        self.run_within(finders, position, SearchGoal::Every, ceiling, None)
+        self.every_among(position, ceiling, |_| true)
+    }
+
+    /// As [`Search::every`], for only some techniques.
+    pub fn every_among(
+        &mut self,
+        position: &Position,
+        ceiling: Rating,
+        is_wanted: impl Fn(&Technique) -> bool,
+    ) -> Vec<Step> {
+        let mut finders = FinderOrder::of(position.rules()).patterns.clone();
+        finders.retain(|finder| is_wanted(finder.rated.technique));
+        self.run_within(&finders, position, SearchGoal::Every, ceiling, None)
     }
 
     /// Every step up to `ceiling` that only records a hidden cage or rules out a combination.

@@ -1,5 +1,6 @@
 //! The settings of a search for steps.
 
+use super::forcing::Stalls;
 use crate::solve::Effort;
 use crate::step::Technique;
 
@@ -8,6 +9,8 @@ use crate::step::Technique;
 pub(crate) struct Search {
     pub left_out: Vec<&'static Technique>,
     pub effort: Effort,
+    /// What its last search for forcing nets left for the next.
+    pub stalls: Stalls,
 }
 
 /// In milliseconds of effort: for a puzzle with several solutions, where a search would go on until effort ran out.
@@ -24,6 +27,7 @@ impl Search {
         Self {
             left_out: self.left_out.clone(),
             effort: self.effort.renewed(milliseconds),
+            stalls: Stalls::default(),
         }
     }
 }

@@ -6,6 +6,7 @@ use std::sync::Arc;
 
 use super::effect_batch::EffectBatch;
 use super::entry::Rated;
+use super::forcing::Stalls;
 use super::search::Search;
 use crate::grid::{Candidate, Candidates, Digits};
 use crate::puzzle::Position;
@@ -163,6 +164,10 @@ impl<'a> Sink<'a> {
             left_out: self.search.left_out.clone(),
             ..Search::default()
         }
+    }
+
+    pub fn stalls(&mut self) -> &mut Stalls {
+        &mut self.search.stalls
     }
 
     pub fn ceiling(&self) -> Rating {

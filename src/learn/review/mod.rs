@@ -90,6 +90,7 @@ impl Reviewer<'_> {
         Search {
             effort: self.all_effort.renewed(EFFORT),
             left_out: self.untaught.clone(),
+            ..Search::default()
         }
     }
 

@@ -84,7 +84,7 @@ fn list_flanks(
     let leaves_room = |digits: Digits| (shared - digits).len() >= 2;
     let open = (position.empty_in(house) - core).filter(|cell| leaves_room(position.digits(cell)));
     found.clear();
-    each_subset(position, open, &mut |group| {
+    each_subset(position, open, &mut |group, _| {
         let (cells, size, digits) = (group.cells, group.size, group.digits);
         let gain = size.saturating_sub((digits - shared).len());
         if gain > 0 && size <= largest && leaves_room(digits) {

@@ -167,24 +167,26 @@ pub(in crate::technique) fn with_spare_digits(
         .empty()
         .filter(|cell| position.digits(cell).len() > 1);
     for unit in position.rules().units() {
-        each_subset(position, unit.cells & open, &mut |group| {
+        each_subset(position, unit.cells & open, &mut |group, more| {
             let fits = group.size > 1 && group.digits.len() == group.size + spare;
             // Cells that lie in several houses count for the first.
             if fits && position.common_houses(group.cells).first() == unit.house() {
                 found.push(group);
             }
-            group.size < largest
+            let most_cells = largest.min(group.size + more);
+            group.size < most_cells && group.digits.len() <= most_cells + spare
         });
     }
     found.sort_by_key(|group| group.size);
     found
 }
 
-/// Visits the non-empty subsets of a unit's `cells`. If `visit` returns false, that subset's supersets are skipped.
+/// Visits the non-empty subsets of a unit's `cells`, each with the number of cells that may still be added to it. If
+/// `visit` returns false, none is added.
 pub(in crate::technique) fn each_subset(
     position: &Position,
     cells: Cells,
-    visit: &mut impl FnMut(CellGroup) -> bool,
+    visit: &mut impl FnMut(CellGroup, usize) -> bool,
 ) {
     let mut lone_cells = [CellGroup::default(); 9];
     let mut count = 0;
@@ -199,12 +201,12 @@ pub(in crate::technique) fn each_subset(
 fn each_superset(
     base: CellGroup,
     mut more: &[CellGroup],
-    visit: &mut impl FnMut(CellGroup) -> bool,
+    visit: &mut impl FnMut(CellGroup, usize) -> bool,
 ) {
     while let [next, rest @ ..] = more {
         more = rest;
         let group = base.with(next);
-        if visit(group) && !more.is_empty() {
+        if visit(group, more.len()) && !more.is_empty() {
             each_superset(group, more, visit);
         }
     }

@@ -199,11 +199,14 @@ impl<'a> Graph<'a> {
     pub(super) fn weak_links(&self) -> &AdjacencyList<NodeId> {
         self.weak_links.get_or_init(|| {
             let count = self.nodes.len();
-            let denials: Vec<_> = (0..count).filter(|&id| self.nodes[id].is_denial).collect();
+            let mut denials = <[Vec<NodeId>; 9]>::default();
+            for id in (0..count).filter(|&id| self.nodes[id].is_denial) {
+                denials[self.nodes[id].digit.index()].push(id);
+            }
             AdjacencyList::from_fn(count, |id, ids| {
                 self.add_seen_nodes(id, ids);
                 self.add_cell_mates(id, ids);
-                self.add_denials(id, &denials, ids);
+                self.add_denials(id, &denials[self.nodes[id].digit.index()], ids);
             })
         })
     }
@@ -230,15 +233,14 @@ impl<'a> Graph<'a> {
         });
     }
 
-    /// Adds those of `denials` that rule out all of this node's spots.
+    /// Adds those of its digit's `denials` that rule out all of this node's spots.
     fn add_denials(&self, id: NodeId, denials: &[NodeId], clashing: &mut Vec<NodeId>) {
         let node = &self.nodes[id];
         if node.is_denial {
             return;
         }
         for &other in denials {
-            let denial = &self.nodes[other];
-            if denial.digit == node.digit && node.cells.is_subset(denial.cells) {
+            if node.cells.is_subset(self.nodes[other].cells) {
                 clashing.push(other);
             }
         }

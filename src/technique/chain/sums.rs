@@ -1,5 +1,7 @@
 //! Links through the sums of a killer: between two cells that make a total, and between the digits of a cage.
 
+use std::ops::BitAnd;
+
 use super::graph::Graph;
 use super::link::{Node, StrongLink, StrongLinkReason};
 use super::phrases::{is, tinted};
@@ -66,15 +68,16 @@ impl Graph<'_> {
             weight: weigh(relation, COMBINATIONS_WEIGHT),
         };
         let optional = relation.ways().collect::<Digits>() - relation.required();
-        let claims = |digits: Digits| {
-            let uses = move |digit| Node::within(position, cells, digit);
-            let nodes = digits.iter().map(uses);
-            nodes.flat_map(|node| [node, node.opposite()])
-        };
-        for one in claims(optional) {
-            for other in claims(optional.after(one.digit)) {
-                let bears_out_either = |way| one.holds_for(way) || other.holds_for(way);
-                if relation.ways().all(bears_out_either) {
+        let uses = |digit| Node::within(position, cells, digit);
+        for digit in optional {
+            for one in [uses(digit), uses(digit).opposite()] {
+                // What the combinations have, and lack, in common where `one` is false.
+                let rest = || relation.ways().filter(|&way| !one.holds_for(way));
+                let used = rest().fold(Digits::ALL, BitAnd::bitand);
+                let unused = !rest().collect::<Digits>();
+                for later in optional.after(digit) & (used | unused) {
+                    let mut other = uses(later);
+                    other.is_denial = unused.contains(later);
                     self.add_group(reason, [one, other]);
                 }
             }

@@ -14,7 +14,6 @@
 
 use std::cell::RefCell;
 use std::mem::take;
-use std::num::NonZero;
 use std::rc::Rc;
 use std::sync::Arc;
 
@@ -24,7 +23,7 @@ use super::logic::Logic;
 use super::queue::Queue;
 use super::state::State;
 use super::trail::{Deduction, Event, Need, Supposition};
-use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits, PerCell};
+use crate::grid::{Candidate, Candidates, Cell, Cells, Digit, Digits};
 use crate::puzzle::Position;
 use crate::rules::sum::Options;
 use crate::technique::cost;
@@ -49,8 +48,6 @@ pub(super) struct Engine {
     /// The singles that the position already has.
     waiting: Vec<Need>,
     cache: Rc<Cache>,
-    /// Cached results of [`Self::reach`], so that nested forcing need not repeat the work of the plain nets.
-    reaches: PerCell<[Option<NonZero<u32>>; 9]>,
     /// The latest supposition has left some need with no way, whether or not its logic ends there.
     is_broken: bool,
     /// Candidates from which chains, and from which nets, are known to reach no dead end.
@@ -85,8 +82,6 @@ impl Engine {
                 .needs(position.rules())
                 .filter(|&need| start.count(need) == 1)
                 .collect(),
-
-            reaches: PerCell::default(),
             is_broken: false,
             harmless_in_chains: Candidates::NONE,
             harmless_in_nets: Candidates::NONE,
@@ -108,15 +103,19 @@ impl Engine {
     /// Supposes something of the position itself. Does it fail?
     pub fn refutes(&mut self, supposition: Supposition, logic: Logic) -> bool {
         self.restart(logic);
-        let fails = self.suppose(supposition);
-        let is_full_net = logic == Logic::Net && self.excluded.is_empty();
-        if !fails
-            && is_full_net
-            && let Some(Candidate { cell, digit }) = supposition.only()
-        {
-            self.reaches[cell][digit.index()] = NonZero::new(self.state.losses + 1);
+        self.suppose(supposition)
+    }
+
+    /// Goes on with a net from where it `stalled` in an earlier position. The sums of the `changed` cells may be new.
+    /// Does it stall again?
+    pub fn stalls_again(&mut self, stalled: &State, changed: Cells) -> bool {
+        self.restart(Logic::Net);
+        self.state = *stalled;
+        self.queue.changed = changed;
+        for gone in (stalled.candidates - self.start.candidates).iter() {
+            self.remove(gone);
         }
-        fails
+        !self.follow()
     }
 
     /// Is it known already that supposing `candidate` would not fail?
@@ -141,11 +140,8 @@ impl Engine {
 
     /// About how many candidates are removed if `candidate` is true; `None` if it fails.
     pub fn reach(&mut self, candidate: Candidate) -> Option<u32> {
-        let Candidate { cell, digit } = candidate;
-        if self.reaches[cell][digit.index()].is_none() {
-            self.refutes(candidate.into(), Logic::Net);
-        }
-        self.reaches[cell][digit.index()].map(NonZero::get)
+        let fails = self.refutes(candidate.into(), Logic::Net);
+        (!fails).then_some(self.state.losses + 1)
     }
 
     /// How much it would help to refute a supposition: the number of candidates that would then go, to the power of

@@ -7,10 +7,10 @@
 //! proof only for the few suppositions that promise the best step.
 //!
 //! ```text
-//! plain, refutation, nested, nested_search   choose what to suppose
-//! engine, state, queue                       follow it, and leave a trail
-//! prune, proof                               keep the deductions that the failure needs
-//! story, narrator, reason                    explain those deductions
+//! plain, stalls, refutation, nested   choose what to suppose
+//! engine, state, queue                follow it, and leave a trail
+//! prune, proof                        keep the deductions that the failure needs
+//! story, narrator, reason             explain those deductions
 //! ```
 
 mod cache;
@@ -32,6 +32,7 @@ mod queue;
 mod ratings;
 mod reason;
 mod refutation;
+mod stalls;
 mod state;
 mod story;
 mod sum_reason;
@@ -43,6 +44,7 @@ mod trail;
 use logic::{DeadEnd, Logic};
 pub(super) use ratings::CHAINS as FORCING_CHAINS;
 use ratings::{CHAINS, NESTED, NET, NISHIO};
+pub(super) use stalls::Stalls;
 
 use super::{Analysis, Entry, Flow, RatingPhase, Sink, TemplateEliminations};
 use crate::step::{Family, Step};

@@ -1,11 +1,13 @@
 //! Forcing with one supposition at a time: try each candidate, and offer the best of those that fail.
 
 use std::cell::RefCell;
+use std::ops::ControlFlow;
 
 use super::engine::Engine;
 use super::logic::Logic;
 use super::ratings::{self, NET};
 use super::refutation::Refutation;
+use super::stalls::failing_nets;
 use super::trail::Supposition;
 use crate::grid::{Candidate, Candidates};
 use crate::step::{Effect, Pattern, Rating};
@@ -33,14 +35,11 @@ pub(super) fn find(
     }
     let engine = analysis.get::<RefCell<Engine>>();
     let engine = &mut *engine.borrow_mut();
-    let mut refutations = Vec::new();
-    for target in targets.iter() {
-        if !engine.is_harmless(target, logic(target)) {
-            refutations.extend(Refutation::try_out(engine, target.into(), logic(target)));
-            engine.note_harmless();
-            engine.report(sink)?;
-        }
-    }
+    let mut refutations = if floor == NET {
+        failing_nets(engine, targets, sink)?
+    } else {
+        failing(engine, targets, logic, sink)?
+    };
     match sink.goal() {
         SearchGoal::Best | SearchGoal::Fruitful => {
             if engine.has_constraints() && floor == NET {
@@ -51,6 +50,23 @@ pub(super) fn find(
         SearchGoal::Against(_) => offer_best(engine, refutations, floor, sink),
         _ => offer_each(engine, refutations, floor, sink),
     }
+}
+
+fn failing(
+    engine: &mut Engine,
+    targets: Candidates,
+    logic: fn(Candidate) -> Logic,
+    sink: &mut Sink,
+) -> ControlFlow<(), Vec<Refutation>> {
+    let mut refutations = Vec::new();
+    for target in targets.iter() {
+        if !engine.is_harmless(target, logic(target)) {
+            refutations.extend(Refutation::try_out(engine, target.into(), logic(target)));
+            engine.note_harmless();
+            engine.report(sink)?;
+        }
+    }
+    ControlFlow::Continue(refutations)
 }
 
 /// Offers the refutations, shortest first, for as long as the sink has a use for them.
@@ -86,10 +102,14 @@ fn offer_each(
 /// Offers the proof that is shortest for its payoff.
 fn offer_best(
     engine: &mut Engine,
-    refutations: Vec<Refutation>,
+    mut refutations: Vec<Refutation>,
     floor: Rating,
     sink: &mut Sink,
 ) -> Flow {
+    if sink.goal() == SearchGoal::Fruitful {
+        // Most proofs are over half as long as their estimates, so these would be built in vain.
+        refutations.retain(|it| ratings::by_length(floor, it.length / 2) <= sink.ceiling());
+    }
     let payoff_weight = match sink.goal() {
         SearchGoal::Fruitful => FULL_PAYOFF_WEIGHT,
         _ if engine.has_constraints() => KILLER_PAYOFF_WEIGHT,

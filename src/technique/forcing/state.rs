@@ -6,7 +6,7 @@ use crate::puzzle::Position;
 use crate::rules::Rules;
 
 /// Unlike a position, it keeps the candidate of a cell that it fills, so a need with no candidates has failed.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, Debug)]
 pub(super) struct State {
     pub marks: Marks,
     pub candidates: Candidates,

@@ -47,7 +47,11 @@ impl Jobs {
         let left_out = settings.left_out();
         self.start(move |cancel| {
             let effort = Effort::default().until(cancel);
-            work(Search { left_out, effort })
+            work(Search {
+                left_out,
+                effort,
+                ..Search::default()
+            })
         })
     }
 
