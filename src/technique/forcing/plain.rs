@@ -20,7 +20,8 @@ const SHORTLIST: usize = 3;
 const CLASSIC_PAYOFF_WEIGHT: f32 = 0.25;
 /// One removal changes less in a killer, whose cells have more candidates.
 const KILLER_PAYOFF_WEIGHT: f32 = 0.5;
-const FULL_PAYOFF_WEIGHT: f32 = 1.0;
+/// A plan has fewer steps and fewer words in all if each of its nets does more.
+const PLAN_PAYOFF_WEIGHT: f32 = 1.5;
 
 /// Supposes each target in turn, and offers those that fail.
 pub(super) fn find(
@@ -111,7 +112,7 @@ fn offer_best(
         refutations.retain(|it| ratings::by_length(floor, it.length / 2) <= sink.ceiling());
     }
     let payoff_weight = match sink.goal() {
-        SearchGoal::Fruitful => FULL_PAYOFF_WEIGHT,
+        SearchGoal::Fruitful => PLAN_PAYOFF_WEIGHT,
         _ if engine.has_constraints() => KILLER_PAYOFF_WEIGHT,
         _ => CLASSIC_PAYOFF_WEIGHT,
     };

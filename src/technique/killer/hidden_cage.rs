@@ -82,32 +82,43 @@ fn rating_of_cage(group: &Group, leftover: Rating) -> Rating {
 
 pub(super) fn differences(analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
+    let used = Use::Difference(Scope::wanted_by(sink));
     each_leftover(DIFFERENCE, analysis, sink, |cached, rating, sink| {
         let leftover = cached.leftover;
         if leftover.sum().minus.is_empty() || !cached.may_give_something(position) {
             return GO_ON;
         }
         sink.spend(cost::DIFFERENCE_CELL * leftover.cells().len() as u64)?;
-        Derivation::new(leftover, rating, Use::Sum(of_difference)).offer(position, sink)
+        Derivation::new(leftover, rating, used).offer(position, sink)
     })
 }
 
-fn of_difference(position: &Position, sum: Sum, rating: Rating) -> Option<Deduction> {
-    let harder = |tenths: u8| Rating(rating.0 + tenths).min(HARDEST);
+/// The easiest of the deductions from a difference, or all of them.
+fn of_difference(position: &Position, sum: Sum, rating: Rating, scope: Scope) -> Vec<Deduction> {
     let is_pair = sum.span().len() == 2;
     let search_extra = if is_pair { 0 } else { ARRANGEMENT_EXTRA };
-    bounds::of_sum(position, sum, rating)
-        .or_else(|| arrangement::of_sum(position, sum, harder(search_extra)))
-        .or_else(|| required::of_sum(position, sum, harder(REQUIRED_EXTRA)))
+    let rules: [(OfSum, u8); 3] = [
+        (bounds::of_sum, 0),
+        (arrangement::of_sum, search_extra),
+        (required::of_sum, REQUIRED_EXTRA),
+    ];
+    let apply = |(rule, extra): (OfSum, u8)| rule(position, sum, Rating(rating.0 + extra).min(HARDEST));
+    let most = if scope == Scope::Every { rules.len() } else { 1 };
+    rules.into_iter().filter_map(apply).take(most).collect()
 }
+
+/// One way to draw a conclusion from a sum of a given rating.
+type OfSum = fn(&Position, Sum, Rating) -> Option<Deduction>;
 
 /// What is done with a sum from the rule of 45.
 #[derive(Clone, Copy)]
 pub(super) enum Use {
     /// It becomes a hidden cage, which is kept for later steps.
     Cage(Scope),
+    /// It is a difference, which is used once.
+    Difference(Scope),
     /// It is used once, by a function that is given the sum's rating.
-    Sum(fn(&Position, Sum, Rating) -> Option<Deduction>),
+    Sum(OfSum),
 }
 
 /// A sum from the rule of 45, about to be put to use.
@@ -135,6 +146,7 @@ impl Derivation {
         let sum = self.leftover.sum();
         let (noted, found) = match self.used {
             Use::Sum(rule) => (None, Vec::from_iter(rule(position, sum, self.rating))),
+            Use::Difference(scope) => (None, of_difference(position, sum, self.rating, scope)),
             Use::Cage(scope) => match Group::hidden(position, sum) {
                 Some(group) if !group.is_known_in(position) => {
                     (Some(group), scope.uses_of(position, &group))
