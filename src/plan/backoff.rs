@@ -9,6 +9,8 @@ use crate::step::{Rating, Technique};
 
 /// Easier techniques are quick, and are tried in every round.
 const EASIEST_SKIPPED: Rating = Rating(50);
+/// Every technique is tried in so many rounds at first, which is all that most lookaheads have.
+const FULL_ROUNDS: usize = 12;
 /// A technique waits about one round for each so many in which it has been of no use.
 const IDLE_ROUNDS_PER_SKIP: usize = 3;
 
@@ -32,7 +34,7 @@ impl Backoff {
         let idle = self.round - self.last_used.get(technique.id).unwrap_or(&0);
         // Periods are powers of two, so that techniques which share their groundwork run in the same rounds.
         let period = (1 + idle / IDLE_ROUNDS_PER_SKIP).next_power_of_two();
-        technique.rating < EASIEST_SKIPPED || self.round.is_multiple_of(period)
+        technique.rating < EASIEST_SKIPPED || self.round <= FULL_ROUNDS || self.round.is_multiple_of(period)
     }
 }
 
@@ -52,17 +54,17 @@ mod tests {
             }
             is_due
         };
-        (1..=20).filter(|round| is_due(round)).collect()
+        (1..=40).filter(|round| is_due(round)).collect()
     }
 
     #[test]
     fn a_hard_technique_is_tried_ever_less_often_until_it_is_of_use() {
-        assert_eq!(rounds_due("aic", 0), [1, 2, 4, 8, 16]);
-        assert_eq!(rounds_due("aic", 8), [1, 2, 4, 8, 9, 10, 12, 16]);
+        assert_eq!(rounds_due("aic", 0)[10..], [11, 12, 16, 32]);
+        assert_eq!(rounds_due("aic", 16)[12..], [16, 17, 18, 20, 24, 32]);
     }
 
     #[test]
     fn an_easy_technique_is_tried_in_every_round() {
-        assert_eq!(rounds_due("naked-pair", 0).len(), 20);
+        assert_eq!(rounds_due("naked-pair", 0).len(), 40);
     }
 }

@@ -131,10 +131,11 @@ impl<'a> Replay<'a> {
         if step.position.has_same_state(position) {
             return Some(step.clone());
         }
-        // A pattern may remove more in another position, so it is found again. A chain or a net is slow to find, so it
-        // is only checked, if that is enough.
+        // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
+        // conclude the same, so its proof is only checked, if that is enough. So is a chain's, while pruning.
         let ceiling = self.ceiling.max(step.rating);
-        if step.rating > HARDEST_QUICK {
+        let is_slow = stand_ins.is_none() && step.rating > HARDEST_QUICK;
+        if is_slow || step.technique.family == Family::Forcing {
             self.search.effort.spend(RECHECKING_EFFORT);
             if let Some(moved) = step.moved_to(position).filter(|it| it.rating <= ceiling) {
                 return Some(moved);
