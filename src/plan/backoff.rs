@@ -34,7 +34,9 @@ impl Backoff {
         let idle = self.round - self.last_used.get(technique.id).unwrap_or(&0);
         // Periods are powers of two, so that techniques which share their groundwork run in the same rounds.
         let period = (1 + idle / IDLE_ROUNDS_PER_SKIP).next_power_of_two();
-        technique.rating < EASIEST_SKIPPED || self.round <= FULL_ROUNDS || self.round.is_multiple_of(period)
+        technique.rating < EASIEST_SKIPPED
+            || self.round <= FULL_ROUNDS
+            || self.round.is_multiple_of(period)
     }
 }
 

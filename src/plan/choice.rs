@@ -29,7 +29,7 @@ const MOST_FOR_TRYING: u64 = 50;
 fn patience(cost: Cost, most: u64) -> u64 {
     const LEAST: u64 = 3;
     // A plan of this many steps gets 1 ms for each step, and one twice as long gets 4 ms for each.
-    const STEPS_AT_PAR: u64 = 20;
+    const STEPS_AT_PAR: u64 = 14;
 
     let steps = u64::from(cost / PER_STEP);
     (steps.pow(3) / STEPS_AT_PAR.pow(2)).clamp(LEAST, most)

@@ -102,8 +102,13 @@ fn of_difference(position: &Position, sum: Sum, rating: Rating, scope: Scope) ->
         (arrangement::of_sum, search_extra),
         (required::of_sum, REQUIRED_EXTRA),
     ];
-    let apply = |(rule, extra): (OfSum, u8)| rule(position, sum, Rating(rating.0 + extra).min(HARDEST));
-    let most = if scope == Scope::Every { rules.len() } else { 1 };
+    let apply =
+        |(rule, extra): (OfSum, u8)| rule(position, sum, Rating(rating.0 + extra).min(HARDEST));
+    let most = if scope == Scope::Every {
+        rules.len()
+    } else {
+        1
+    };
     rules.into_iter().filter_map(apply).take(most).collect()
 }
 
