@@ -67,7 +67,8 @@ impl<'a> Replay<'a> {
         let mut taken = Vec::new();
         for step in steps {
             // It may take several stand-ins to show what one step did.
-            while let Some(again) = self.again(step, &position, Some(self.ceiling)) {
+            let all = step.effect.remove;
+            while let Some(again) = self.again(step, all, &position, Some(self.ceiling)) {
                 again.effect.apply(&mut position);
                 taken.push(again);
             }
@@ -83,17 +84,22 @@ impl<'a> Replay<'a> {
     fn run_without(&mut self, dropped: &Step, later: &[Step]) -> Option<Vec<Step>> {
         let mut position = Position::clone(&dropped.position);
         let mut taken = Vec::new();
-        for step in later {
+        let is_quick = is_quick_to_replay(later);
+        for (index, step) in later.iter().enumerate() {
             let hardest = step.rating.max(dropped.rating);
             let hardest = hardest.clamp(PLAIN, HARDEST_QUICK).min(self.ceiling);
+            let stand_ins = is_quick.then_some(hardest);
+            let needed = if is_quick {
+                needed_by(&later[index + 1..], step, &position)
+            } else {
+                Candidates::NONE
+            };
             let before = taken.len();
-            if let Some(again) = self.again(step, &position, None) {
+            while let Some(again) = self.again(step, needed, &position, stand_ins) {
                 again.effect.apply(&mut position);
                 taken.push(again);
-            } else if is_quick_to_replay(later) {
-                while let Some(stand_in) = self.again(step, &position, Some(hardest)) {
-                    stand_in.effect.apply(&mut position);
-                    taken.push(stand_in);
+                if (needed & *position.candidates()).is_empty() {
+                    break;
                 }
             }
             if self.goal.is_met(&position) {
@@ -120,11 +126,12 @@ impl<'a> Replay<'a> {
         steps.find(|step| step.effect.place == Some(digit))
     }
 
-    /// The step in `position` that is most like `step`. It is of the same technique, unless `stand_ins` says how hard
-    /// another may be.
+    /// The step in `position` that is most like `step`, above all in the `needed` removals. It is of the same technique,
+    /// unless `stand_ins` says how hard another may be.
     fn again(
         &mut self,
         step: &Step,
+        needed: Candidates,
         position: &Position,
         stand_ins: Option<Rating>,
     ) -> Option<Step> {
@@ -134,7 +141,7 @@ impl<'a> Replay<'a> {
         // A pattern may remove more in another position, so it is found again. A forcing step is slow to find and would
         // conclude the same, so its proof is only checked, if that is enough. So is a chain's, while pruning.
         let ceiling = self.ceiling.max(step.rating);
-        let is_slow = stand_ins.is_none() && step.rating > HARDEST_QUICK;
+        let is_slow = step.rating > stand_ins.unwrap_or_default().max(HARDEST_QUICK);
         if is_slow || step.technique.family == Family::Forcing {
             self.search.effort.spend(RECHECKING_EFFORT);
             if let Some(moved) = step.moved_to(position).filter(|it| it.rating <= ceiling) {
@@ -149,21 +156,32 @@ impl<'a> Replay<'a> {
             return None;
         }
         let mut choices = self.search.like(step, position, ceiling);
-        let is_enough = |other: &Step| (wanted.settled() - other.effect.settled()).is_empty();
+        let needed = needed & wanted.remove;
+        let is_enough = |other: &Step| {
+            other.effect.place == wanted.place && (needed - other.effect.remove).is_empty()
+        };
         if let Some(hardest) = stand_ins
             && !wanted.leaves_grid_unchanged()
             && !choices.iter().any(is_enough)
         {
-            let targets = wanted.refutes(position);
+            let targets = if needed.is_empty() {
+                wanted.refutes(position)
+            } else {
+                needed
+            };
             choices.extend(self.search.every_against(targets, position, hardest));
         }
         // Any other digit would make it another plan.
         choices.retain(|other| {
             other.effect.place == wanted.place && other.effect.overlap(&wanted) > 0
         });
-        choices
-            .into_iter()
-            .min_by_key(|other| (Reverse(other.effect.overlap(&wanted)), cost(other)))
+        choices.into_iter().min_by_key(|other| {
+            let useful = (other.effect.remove & needed).len();
+            (
+                Reverse((useful, other.effect.overlap(&wanted))),
+                cost(other),
+            )
+        })
     }
 
     /// Drops the steps that the goal can do without. They must meet it as they stand.
@@ -186,6 +204,7 @@ impl<'a> Replay<'a> {
     /// Replaces each hard step with a cheaper one that makes all the removals that later steps need. A step that the
     /// lookahead found as a hard pattern may be an easier one in the position where it is finally shown.
     pub fn simplify(&mut self, mut steps: Vec<Step>) -> Vec<Step> {
+        let before = total(&steps);
         let mut place = 0;
         while place < steps.len() && is_quick_to_replay(&steps) {
             if let Some(cheaper) = self.cheaper(&steps[place], &steps[place + 1..]) {
@@ -197,23 +216,31 @@ impl<'a> Replay<'a> {
             }
             place += 1;
         }
+        // A replacement may remove more, and so make other steps needless.
+        if total(&steps) < before {
+            steps = self.prune(steps);
+        }
         steps
     }
 
     fn cheaper(&mut self, step: &Step, later: &[Step]) -> Option<Step> {
         let position = &step.position;
-        let read: Candidates = later.iter().map(|later| later.reads(position)).collect();
-        let needed = Effect::remove(step.effect.remove & read);
+        let needed = Effect::remove(needed_by(later, step, position));
         if step.rating <= PLAIN || needed.is_empty() {
             return None;
         }
-        let mut choices =
-            self.search
-                .every_against(needed.remove, position, step.rating.min(HARDEST_QUICK));
+        let hardest = step.rating.min(HARDEST_QUICK);
+        let mut choices = self.search.every_against(needed.remove, position, hardest);
         choices.retain(|other| other.effect.place.is_none() && other.effect.covers(&needed));
         let cheapest = choices.into_iter().min_by_key(cost);
         cheapest.filter(|other| cost(other) < cost(step))
     }
+}
+
+/// The removals of `step` that the `later` ones read.
+fn needed_by(later: &[Step], step: &Step, position: &Position) -> Candidates {
+    let read: Candidates = later.iter().map(|later| later.reads(position)).collect();
+    step.effect.remove & read
 }
 
 /// Does `position` already have what the step was for?

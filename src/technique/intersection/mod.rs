@@ -1,7 +1,7 @@
 //! Pointing and claiming. If a digit's spots in one house all lie in a second house, the digit can be removed from the
 //! rest of the second.
 //!
-//! Where the grid is not regular, a cell may also see all those spots without sharing any one house with them.
+//! Where the grid has cages or is not regular, a cell may also see all those spots without sharing any one house with them.
 
 pub(super) mod prefilter;
 
@@ -25,6 +25,11 @@ pub(super) static ENTRIES: &[Entry] = &[
 const DIRECT_POINTING: Rating = Rating(17);
 const DIRECT_CLAIMING: Rating = Rating(19);
 
+/// For a cell that sees some spots through its cage and the rest through its houses, which is easy to miss.
+const THROUGH_CAGE: Rating = Rating(38);
+/// It sees no more spots than this, or they would be tedious to check.
+const MOST_SEEN_THROUGH_CAGE: usize = 4;
+
 fn pointing(analysis: &Analysis, sink: &mut Sink) -> Flow {
     find(analysis.position.rules().boxes(), analysis, sink)
 }
@@ -36,11 +41,15 @@ fn claiming(analysis: &Analysis, sink: &mut Sink) -> Flow {
 
 fn find(bases: Houses, analysis: &Analysis, sink: &mut Sink) -> Flow {
     let position = analysis.position;
-    // In a regular grid, only a second house or a cage can see them all, and cages have a technique of their own.
-    let is_regular = position.rules().setup().is_regular();
+    let is_killer = !position.cages().is_empty() && position.rules().setup().is_regular();
+    let (most_seen, rating) = if is_killer {
+        (MOST_SEEN_THROUGH_CAGE, Some(THROUGH_CAGE))
+    } else {
+        (position.rules().most_seen(), None)
+    };
     for digit in analysis.get::<Prefilter>().0 {
         let counts = analysis.get::<CandidateCounts>();
-        for base in bases & counts.houses_up_to(position.rules().most_seen(), digit) {
+        for base in bases & counts.houses_up_to(most_seen, digit) {
             let spots = position.spots_in(base, digit);
             let watchers = position.spots(digit) & position.common_peers(spots);
             if watchers.is_empty() {
@@ -61,10 +70,18 @@ fn find(bases: Houses, analysis: &Analysis, sink: &mut Sink) -> Flow {
                     sink.offer(Effect::remove(position.among(victims, digit)), locked)?;
                 }
             }
-            if !is_regular {
-                let victims = watchers - position.cells(covers);
+            let victims = watchers - position.cells(covers);
+            if !victims.is_empty() {
                 let effect = Effect::remove(position.among(victims, digit));
-                sink.offer(effect, Watched { digit, base, spots })?;
+                sink.offer(
+                    effect,
+                    Watched {
+                        digit,
+                        base,
+                        spots,
+                        rating,
+                    },
+                )?;
             }
         }
     }
@@ -158,11 +175,17 @@ struct Watched {
     digit: Digit,
     base: House,
     spots: Cells,
+    /// Where that is not its technique's.
+    rating: Option<Rating>,
 }
 
 impl Pattern for Watched {
     fn basis(&self, _: &Position) -> Vec<Fact> {
         vec![Fact::House(self.base, self.digit)]
+    }
+
+    fn rating(&self) -> Option<Rating> {
+        self.rating
     }
 
     /// Each spot takes a sentence of its own.
@@ -175,7 +198,9 @@ impl Pattern for Watched {
     }
 
     fn explain(&self, position: &Position, effect: &Effect, story: &mut Story) {
-        let Self { digit, base, spots } = *self;
+        let Self {
+            digit, base, spots, ..
+        } = *self;
         let named = Role::Base.cue(base);
         story
             .nudge(tr!("pointing-watched-nudge", base = named))

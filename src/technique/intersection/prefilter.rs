@@ -12,7 +12,10 @@ pub(crate) struct Prefilter(pub Digits);
 impl Derived for Prefilter {
     fn derive(analysis: &Analysis) -> Self {
         let position = analysis.position;
-        if position.size() != Size::Nine || !position.rules().setup().is_regular() {
+        let is_classic = position.size() == Size::Nine
+            && position.cages().is_empty()
+            && position.rules().setup().is_regular();
+        if !is_classic {
             return Self(Digits::ALL);
         }
         let in_rows = in_lines(|row, column| position.digits(Cell::at(row, column)));
