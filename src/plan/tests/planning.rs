@@ -63,6 +63,20 @@ fn each_step_removes_something_that_a_later_one_reads() {
 }
 
 #[test]
+fn a_step_is_dropped_once_a_simpler_later_step_does_its_work() {
+    let puzzle = "3x3::k:2560:3585:3585:4354:4354:4354:3843:1796:1796:2560:3585:4357:4870:4870:4870:3843:1799:1799:2560:4872:4357:4357:4105:4105:4105:4105:7946:6923:4872:4872:4357:6156:4109:4109:4109:7946:6923:6923:4872:6156:6156:6156:4622:7946:7946:6923:4111:4111:4111:6156:4368:4622:4622:7946:6923:5905:5905:5905:5905:4368:4368:4622:4626:3859:3859:1300:2069:2069:2069:4368:3862:4626:2839:2839:1300:5144:5144:5144:3862:3862:4626:".parse().unwrap();
+    let plan = planner(&puzzle).next(&stall(&puzzle)).unwrap();
+    for (place, step) in plan.steps[..plan.steps.len() - 1].iter().enumerate() {
+        let later = plan.steps[place + 1..].iter();
+        let read: Candidates = later.map(|later| later.reads(&step.position)).collect();
+        assert!(
+            step.effect.has_findings() || !(read & step.effect.remove).is_empty(),
+            "{step:?} is idle in {plan:?}"
+        );
+    }
+}
+
+#[test]
 fn techniques_that_are_left_out_stay_out() {
     let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.family == Family::Wing);
     let left_out = catalog()

@@ -3,12 +3,13 @@
 use std::sync::Arc;
 use std::sync::atomic::AtomicBool;
 
+use super::Stalls;
 use crate::generate::{Order, PuzzleKind};
 use crate::grid::{Candidate, Values};
 use crate::learn::bundled;
 use crate::puzzle::Position;
 use crate::solve::solutions;
-use crate::step::{Fact, Family, Level, Step};
+use crate::step::{Fact, Family, Level, Rating, Step};
 use crate::technique::testing::{check, setup, step_of};
 use crate::technique::{Effort, Search, by_id, catalog};
 
@@ -149,6 +150,23 @@ fn a_net_is_moved_to_another_position_only_where_it_still_holds() {
         }
     }
     assert!(rechecked > 0 && refused > 0, "{rechecked} and {refused}");
+}
+
+#[test]
+fn a_search_that_goes_on_from_its_last_stalls_finds_the_same_nets_with_less_effort() {
+    let puzzle = &bundled::graded(PuzzleKind::Killer, Level::Extreme)[0];
+    let net = by_id("forcing-net").unwrap();
+    let mut position = Position::proper(puzzle);
+    Search::default().first_above(Rating(60), Rating(60), &mut position);
+    let (mut going_on, mut afresh) = (Search::default(), Search::default());
+    for _ in 0..6 {
+        let step = going_on.next_of(net, &position).unwrap();
+        afresh.stalls = Stalls::default();
+        assert_eq!(step.effect, afresh.next_of(net, &position).unwrap().effect);
+        step.effect.apply(&mut position);
+    }
+    let [less, more] = [going_on, afresh].map(|search| search.effort.milliseconds_spent());
+    assert!(less < more, "{less} and {more}");
 }
 
 #[test]

@@ -177,6 +177,18 @@ fn a_house_can_force_a_digit_on_a_cage() {
 }
 
 #[test]
+fn a_cell_sees_a_digits_spots_through_its_cage_and_its_box() {
+    let grid = sketch(&[(0, "r5c9 r6c9 r6c8 r7c8")]).without("r1c9 r2c9 r3c9 r4c9 r7c9", "1");
+    let phrases = [
+        "sees all of them",
+        "with r5c9 and r6c9",
+        "with r8c9 and r9c9",
+    ];
+    grid.expect("claiming", "remove 1 from r7c8", &phrases);
+    assert_eq!(grid.step("claiming").unwrap().rating.to_string(), "3.8");
+}
+
+#[test]
 fn a_combination_must_fit_the_candidates() {
     let grid = sketch(&[(10, "r1c1 r1c2")]).without("r1c2", "7");
     grid.expect(
