@@ -155,14 +155,20 @@ impl Search {
         }
         let finders = FinderOrder::of(position.rules()).only(step.technique);
         let targets = step.effect.new_in(position).refutes(position);
-        let (goal, focus) = match targets.iter().next() {
-            None => (SearchGoal::PreparatoryStep, None),
+        let mut find = |goal, focus| self.run_within(finders, position, goal, ceiling, focus);
+        match targets.iter().next() {
             Some(target) if step.technique.family == Family::Forcing => {
-                (SearchGoal::Against(target), None)
+                find(SearchGoal::Against(target), None)
             }
-            Some(_) => (SearchGoal::Every, Some(targets)),
-        };
-        self.run_within(finders, position, goal, ceiling, focus)
+            Some(_) => find(SearchGoal::Every, Some(targets)),
+            None => {
+                // What was only a finding may remove candidates that were gone in its own position.
+                let restored = *position.candidates() - *step.position.candidates();
+                let mut steps = find(SearchGoal::PreparatoryStep, None);
+                steps.extend(find(SearchGoal::Every, Some(restored)));
+                steps
+            }
+        }
     }
 
     fn run_one(

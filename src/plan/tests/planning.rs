@@ -77,6 +77,24 @@ fn a_step_is_dropped_once_a_simpler_later_step_does_its_work() {
 }
 
 #[test]
+fn a_pattern_that_removes_and_also_rules_out_a_combination_is_told_once() {
+    let puzzle = "3x3::k:2048:2048:2048:2305:3842:5123:3844:5381:5381:5382:5382:2305:2305:3842:5123:3844:5381:5381:5382:3847:4360:4360:4360:5123:3844:4617:3594:5131:3847:4360:2316:2316:2316:4617:4617:3594:5131:3847:3847:5645:5645:5645:6414:6414:3594:5131:3343:3343:3600:3600:3600:4369:6414:3594:5131:3343:5394:5395:4369:4369:4369:6414:4372:5397:5397:5394:5395:1302:2839:2839:4372:4372:5397:5397:5394:5395:1302:2839:4120:4120:4120:".parse().unwrap();
+    let plan = planner(&puzzle).next(&stall(&puzzle)).unwrap();
+    let overlaps = plan
+        .steps
+        .iter()
+        .filter(|step| step.technique.id == "cage-house-overlap");
+    let bases: Vec<_> = overlaps.map(|step| step.basis()).collect();
+    assert!(bases.len() > 1);
+    for (place, basis) in bases.iter().enumerate() {
+        assert!(
+            !bases[..place].contains(basis),
+            "{basis:?} is told twice in {plan:?}"
+        );
+    }
+}
+
+#[test]
 fn techniques_that_are_left_out_stay_out() {
     let (puzzle, plan) = first_plan_that(|steps| steps[0].technique.family == Family::Wing);
     let left_out = catalog()
