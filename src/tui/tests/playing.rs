@@ -182,6 +182,15 @@ fn the_cage_editor_splits_merges_and_flags() {
 }
 
 #[test]
+fn a_full_cage_lists_what_it_cannot_be_only_if_its_sum_is_wrong() {
+    let mut player = Player::new(Some(KILLER));
+    player.press("7 right 3").sees("Ruled out");
+    player.press("left down 4").sees("3+4+7");
+    player.does_not_see("Ruled out");
+    player.press("5").sees("Ruled out");
+}
+
+#[test]
 fn combinations_are_struck_applied_saved_and_undone() {
     let mut player = Player::with_candidates(KILLER);
     player

@@ -37,7 +37,12 @@ pub(crate) fn cage(page: &mut TextPage, position: &Position, cell: Cell) {
     };
     page.heading(tr!("cage-panel-title", sum, size));
     let report = CageReport::new(position, cage.cells, sum.into());
-    combinations(page, &report, None);
+    if (cage.cells & position.empty()).is_empty() && report.possible().next().is_some() {
+        // What a finished cage might have held is of no more use.
+        write_alike(page, &report, &Viability::Possible, None);
+    } else {
+        combinations(page, &report, None);
+    }
 }
 
 /// Lists a report's possible and ruled-out combinations. `chosen` is the one under the cage tool's cursor.
