@@ -128,6 +128,13 @@ pub(crate) enum FilePurpose {
     Print(Arc<Printout>),
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum HelpPage {
+    Playing,
+    Typing,
+    AllKeys,
+}
+
 /// A screen to open over the current one.
 #[derive(Clone)]
 pub(crate) enum Destination {
@@ -193,8 +200,7 @@ pub(crate) enum Destination {
     Ending(Box<DrillSession>),
     Statistics,
     Settings,
-    Help,
-    AllKeys,
+    Help(HelpPage),
     /// The command palette, with the actions that work on the screen below.
     Palette(Vec<Action>),
     Formats,

@@ -22,7 +22,7 @@ use super::key::Key;
 use super::signals::StopScope;
 
 use super::mouse::{Gesture, Hotspot};
-use super::nav::{Destination, Exit, FilePurpose, Nav};
+use super::nav::{Destination, Exit, FilePurpose, HelpPage, Nav};
 use super::opening::Opening;
 use super::screens;
 use crate::game::Game;
@@ -251,7 +251,7 @@ impl App {
 
     fn act_anywhere(&mut self, action: Action) -> Nav {
         match action {
-            Action::Help => Nav::Go(Destination::Help),
+            Action::Help => Nav::Go(Destination::Help(HelpPage::Playing)),
             Action::Learn => Nav::Go(Destination::Reference),
             Action::Course => Nav::Go(Destination::Course),
             Action::Statistics => Nav::Go(Destination::Statistics),

@@ -16,7 +16,7 @@ use crate::learn::course::Part;
 use crate::learn::session::Purpose;
 use crate::learn::topic::Topic;
 use common::dialog::{Dialog, Placement};
-use common::help::{Help, HelpPage};
+use common::help::Help;
 use common::palette::Palette;
 use edit::editor::Editor;
 use home::files::Files;
@@ -149,8 +149,7 @@ pub(super) fn open(destination: Destination, cx: &mut Context) -> Option<Box<dyn
         }
         Destination::Statistics => Box::new(Statistics::default()),
 
-        Destination::Help => Box::new(Help::new(HelpPage::Essentials)),
-        Destination::AllKeys => Box::new(Help::new(HelpPage::AllKeys)),
+        Destination::Help(page) => Box::new(Help::new(page)),
         Destination::Palette(offered) => Box::new(Palette::new(offered)),
         Destination::Confirm(question, yes, nav) => Box::new(Dialog::confirm(question, yes, *nav)),
         Destination::ConfirmBeside(question, yes, nav) => {

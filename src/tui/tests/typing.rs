@@ -94,6 +94,17 @@ fn a_growing_cage_and_half_its_sum_come_back() {
 }
 
 #[test]
+fn help_in_the_editor_is_about_typing_and_keeps_half_a_sum() {
+    Player::new(None)
+        .type_in("killer")
+        .press("right 1 f1")
+        .sees("Merge this cage")
+        .does_not_see("A hint")
+        .press("esc 5")
+        .sees("Total 15 of 405");
+}
+
+#[test]
 fn quitting_or_leaving_keeps_a_draft_and_a_blank_one_leaves_nothing() {
     let mut player = Player::new(None);
     player

@@ -1,4 +1,4 @@
-//! The two help pages: the keys that a first game needs, and every key.
+//! The help pages: the keys that a first game needs, those for typing in a puzzle, and every key.
 
 use ratatui::layout::{Constraint, Layout};
 use ratatui::style::Style;
@@ -9,7 +9,7 @@ use crate::tui::action::{ACTIONS, Action, ActionInfo};
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, View};
 use crate::tui::keymap::Keymap;
-use crate::tui::nav::{Destination, Nav};
+use crate::tui::nav::{Destination, HelpPage, Nav};
 use crate::tui::offer::{Offer, Offers};
 use crate::tui::page::TextPage;
 use crate::tui::screen::Screen;
@@ -23,9 +23,8 @@ const LEAST_WIDTH_FOR_TWO_COLUMNS: u16 = 110;
 const ESSENTIALS_WIDTH: u16 = 54;
 const ESSENTIALS_HEIGHT: u16 = 16;
 
-/// The keys on the first page, after the arrows.
-fn essentials() -> [(Action, Text); 11] {
-    [
+fn playing_keys() -> Vec<(Action, Text)> {
+    vec![
         (Action::DIGITS, tr!("keys-place")),
         (Action::Erase, tr!("keys-erase")),
         (Action::Notes, tr!("keys-notes")),
@@ -40,10 +39,20 @@ fn essentials() -> [(Action, Text); 11] {
     ]
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(crate) enum HelpPage {
-    Essentials,
-    AllKeys,
+fn typing_keys() -> Vec<(Action, Text)> {
+    vec![
+        (Action::DIGITS, tr!("keys-type")),
+        (Action::Skip, tr!("action-skip")),
+        (Action::Erase, tr!("keys-erase")),
+        (Action::Undo, tr!("keys-undo")),
+        (Action::Own, tr!("keys-own")),
+        (Action::Layer, tr!("keys-layer")),
+        (Action::Lift, tr!("keys-lift")),
+        (Action::Split, tr!("action-split")),
+        (Action::Merge, tr!("action-merge")),
+        (Action::Rules, tr!("keys-rules")),
+        (Action::Confirm, tr!("keys-go-on")),
+    ]
 }
 
 pub(crate) struct Help {
@@ -85,13 +94,14 @@ impl Help {
         }
     }
 
-    fn draw_essentials(&mut self, keymap: &Keymap, canvas: &mut Canvas) {
+    /// Lists the arrows, and then `keys`.
+    fn draw_essentials(&mut self, keys: Vec<(Action, Text)>, keymap: &Keymap, canvas: &mut Canvas) {
         let area = canvas.body(ESSENTIALS_WIDTH, ESSENTIALS_HEIGHT);
         let mut page = canvas.page(area);
         page.screen_title(tr!("keys-title"), "").gap();
         let arrows = text::join(Action::MOVES.map(|action| keymap.label(action)), " ");
         entry(&mut page, &arrows, tr!("keys-move"));
-        for (action, help) in essentials() {
+        for (action, help) in keys {
             entry(&mut page, &keymap.label(action), help);
         }
         canvas.show_scrolled(area, page, &self.scroll);
@@ -134,14 +144,15 @@ impl Help {
 impl Screen for Help {
     fn draw(&mut self, view: View, canvas: &mut Canvas) {
         match self.page {
-            HelpPage::Essentials => self.draw_essentials(view.keymap, canvas),
+            HelpPage::Playing => self.draw_essentials(playing_keys(), view.keymap, canvas),
+            HelpPage::Typing => self.draw_essentials(typing_keys(), view.keymap, canvas),
             HelpPage::AllKeys => self.draw_all_keys(view.keymap, canvas),
         }
     }
 
     fn offers(&self, _: View) -> Vec<Offer> {
         let more = match self.page {
-            HelpPage::Essentials => (Action::Confirm, tr!("key-every-key")),
+            HelpPage::Playing | HelpPage::Typing => (Action::Confirm, tr!("key-every-key")),
             HelpPage::AllKeys => (Action::PageDown, tr!("key-more")),
         };
         [more, (Action::Back, tr!("key-back"))]
@@ -152,7 +163,7 @@ impl Screen for Help {
     fn act(&mut self, action: Action, _: &mut Context) -> Nav {
         match action {
             Action::Back | Action::Help => return Nav::Back,
-            Action::Confirm => return Nav::Go(Destination::AllKeys),
+            Action::Confirm => return Nav::Go(Destination::Help(HelpPage::AllKeys)),
             Action::Toggle => _ = self.scroll.act(Action::PageDown),
             _ => _ = self.scroll.act(action),
         }

@@ -22,7 +22,7 @@ use crate::tui::action::Action;
 use crate::tui::canvas::Canvas;
 use crate::tui::context::{Context, Messages, Session, StatusLine, Tone, View};
 use crate::tui::mouse::{Gesture, Hotspot};
-use crate::tui::nav::{Destination, Exit, Nav};
+use crate::tui::nav::{Destination, Exit, HelpPage, Nav};
 use crate::tui::offer::{Offer, Offers, listed_if};
 use crate::tui::screen::Screen;
 use crate::tui::widgets::{PAGING, Scroll};
@@ -202,7 +202,8 @@ impl Screen for Editor {
 
         let undo = listed_if(self.history.can_undo(), Undo, tr!("key-undo"));
         if let Some(layer) = &self.rules {
-            return [layer.offers(&self.draft), vec![undo, (Redo, Text::EMPTY)]].concat();
+            let offers = [layer.offers(&self.draft), vec![undo]].concat();
+            return offers.and_unlisted(&[Redo, Help]);
         }
         let mut offers = Vec::from_iter(
             self.count
@@ -226,7 +227,7 @@ impl Screen for Editor {
             None => tr!("key-next"),
         };
         offers.extend(self.mode.offers(confirm, undo));
-        offers.and_unlisted(&[Save]).and_unlisted(&PAGING)
+        offers.and_unlisted(&[Save, Help]).and_unlisted(&PAGING)
     }
 
     fn takes_number(&self) -> bool {
@@ -235,6 +236,9 @@ impl Screen for Editor {
     }
 
     fn act(&mut self, action: Action, cx: &mut Context) -> Nav {
+        if action == Action::Help {
+            return Nav::Go(Destination::Help(HelpPage::Typing));
+        }
         if let Some(layer) = self.rules.take() {
             self.edit_rules(layer, action, &mut cx.messages);
             return Nav::Stay;
