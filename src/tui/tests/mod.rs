@@ -17,6 +17,7 @@ mod reading_pictures;
 mod screens;
 mod starting;
 mod typing;
+mod typing_variants;
 mod variants;
 mod workbench;
 
