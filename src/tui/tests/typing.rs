@@ -99,6 +99,7 @@ fn help_in_the_editor_is_about_typing_and_keeps_half_a_sum() {
         .type_in("killer")
         .press("right 1 f1")
         .sees("Merge this cage")
+        .sees("Del              Erase")
         .does_not_see("A hint")
         .press("esc 5")
         .sees("Total 15 of 405");

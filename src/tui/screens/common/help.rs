@@ -101,8 +101,14 @@ impl Help {
         page.screen_title(tr!("keys-title"), "").gap();
         let arrows = text::join(Action::MOVES.map(|action| keymap.label(action)), " ");
         entry(&mut page, &arrows, tr!("keys-move"));
+        let mut labels = Vec::new();
         for (action, help) in keys {
-            entry(&mut page, &keymap.label(action), help);
+            // Skip takes the first key of Erase, which is then shown by its next one.
+            let others = keymap.keys(action).iter().map(ToString::to_string);
+            let mut choices = [keymap.label(action)].into_iter().chain(others);
+            let label = choices.find(|label| !labels.contains(label));
+            entry(&mut page, label.as_deref().unwrap_or_default(), help);
+            labels.extend(label);
         }
         canvas.show_scrolled(area, page, &self.scroll);
     }
