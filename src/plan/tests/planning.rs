@@ -86,11 +86,9 @@ fn a_pattern_that_removes_and_also_rules_out_a_combination_is_told_once() {
         .filter(|step| step.technique.id == "cage-house-overlap");
     let bases: Vec<_> = overlaps.map(|step| step.basis()).collect();
     assert!(bases.len() > 1);
-    for (place, basis) in bases.iter().enumerate() {
-        assert!(
-            !bases[..place].contains(basis),
-            "{basis:?} is told twice in {plan:?}"
-        );
+    for pair in bases.windows(2) {
+        let is_retold = pair[0].iter().all(|fact| pair[1].contains(fact));
+        assert!(!is_retold, "{pair:?} in {plan:?}");
     }
 }
 
