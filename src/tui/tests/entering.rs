@@ -183,6 +183,15 @@ fn settings_name_the_keyboard_and_rebind_digits() {
 }
 
 #[test]
+fn help_says_of_each_action_without_a_key_that_it_has_none() {
+    Player::new(None)
+        .restart(r#"(keys: {"hint": ["u", "n"]})"#, Some(CLASSIC))
+        .press("f1")
+        .sees("(no key)         Notes")
+        .sees("(no key)         Undo");
+}
+
+#[test]
 fn large_digits_can_be_turned_off() {
     let given = |settings| {
         let mut player = Player::new(None).restart(settings, Some(CLASSIC));

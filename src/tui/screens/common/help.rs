@@ -101,14 +101,15 @@ impl Help {
         page.screen_title(tr!("keys-title"), "").gap();
         let arrows = text::join(Action::MOVES.map(|action| keymap.label(action)), " ");
         entry(&mut page, &arrows, tr!("keys-move"));
-        let mut labels = Vec::new();
+        let listed = Vec::from_iter(keys.iter().map(|&(action, _)| action));
         for (action, help) in keys {
-            // Skip takes the first key of Erase, which is then shown by its next one.
-            let others = keymap.keys(action).iter().map(ToString::to_string);
-            let mut choices = [keymap.label(action)].into_iter().chain(others);
-            let label = choices.find(|label| !labels.contains(label));
-            entry(&mut page, label.as_deref().unwrap_or_default(), help);
-            labels.extend(label);
+            // A shared key works for the earlier action: in the editor, 0 skips and does not erase.
+            let is_taken = |key| keymap.action(key, listed.iter().copied()) != Some(action);
+            let label = match *keymap.keys(action) {
+                [first, second, ..] if is_taken(first) => second.to_string(),
+                _ => keymap.label(action),
+            };
+            entry(&mut page, &label, help);
         }
         canvas.show_scrolled(area, page, &self.scroll);
     }
