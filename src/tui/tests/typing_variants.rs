@@ -179,11 +179,7 @@ fn a_between_line_is_typed_in_checked_and_solved_by_hints() {
         .press("right 6")
         .sees("Conflict: the between line at r1c1")
         .press("u");
-    for _ in 0..Size::Six.cell_count() {
-        if !player.game().is_solved() {
-            player.press("? right A");
-        }
-    }
+    player.apply_hints(Size::Six.cell_count());
     assert!(player.game().is_solved());
 }
 

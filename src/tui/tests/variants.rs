@@ -27,6 +27,15 @@ impl Player {
         self.send(Input::Resize(width, height))
     }
 
+    /// Applies up to `most` whole hints, until the puzzle is solved.
+    pub(super) fn apply_hints(&mut self, most: usize) {
+        for _ in 0..most {
+            if !self.game().is_solved() {
+                self.press("? right A");
+            }
+        }
+    }
+
     fn cursor(&self) -> Cell {
         self.app.cx.games.session.as_ref().unwrap().pane.cursor
     }
@@ -158,11 +167,7 @@ fn hints_solve_a_variant_and_it_is_saved_with_its_rules() {
     let puzzle = player.game().puzzle().clone();
     let mut player = player.restart("", None);
     assert_eq!(player.game().puzzle(), &puzzle);
-    for _ in 0..Size::Six.cell_count() {
-        if !player.game().is_solved() {
-            player.press("? right A");
-        }
-    }
+    player.apply_hints(Size::Six.cell_count());
     assert!(player.game().is_solved());
 }
 
